@@ -1,0 +1,74 @@
+export const WORD_LENGTH = 5;
+export const MAX_GUESSES = 6;
+export const HANGMAN = { missesPerWord: 5, solvedToWin: 10, failedToLose: 3 } as const;
+
+export type TileStatus = 'green' | 'yellow' | 'gray';
+export type Tiles = TileStatus[];
+export type GameStatus = 'playing' | 'won' | 'lost';
+
+/** What every viewer may know about any game. */
+export interface Progress {
+  status: GameStatus;
+  turn: number;
+  /** When this player's clock starts, in server time. */
+  startsAt: number;
+  /** Time on that clock when the game ended. */
+  ms?: number;
+  /** Games are ranked by comparing these numbers in turn, lowest first. */
+  order: number[];
+}
+
+export interface PublicRow {
+  tiles: Tiles;
+  /** Time on the player's clock when the row was guessed. */
+  ms: number;
+}
+
+export interface PublicWordle {
+  kind: 'wordle';
+  hard: boolean;
+  rows: PublicRow[];
+}
+
+export interface PublicHangman {
+  kind: 'hangman';
+  solved: number;
+  failed: number;
+  misses: number;
+}
+
+export type Row = PublicRow & { word?: string };
+export type Grid = Row[];
+
+export interface WordleBoard extends PublicWordle {
+  rows: Grid;
+  answer?: string;
+  definition?: string;
+}
+
+export interface FinishedWord {
+  word: string;
+  solved: boolean;
+  definition?: string;
+}
+
+/** What the latest letter did. */
+export type HangmanOutcome = 'hit' | 'miss' | 'solved' | 'failed';
+
+export interface HangmanBoard extends PublicHangman {
+  mask?: string;
+  tried?: string[];
+  outcome?: HangmanOutcome;
+  /** The word that ended most recently. */
+  previous?: FinishedWord;
+  /** Every word of the run, once it is over. */
+  words?: FinishedWord[];
+}
+
+/** A board as rivals and spectators get it: there is no field for a letter. */
+export type PublicBoard = PublicWordle | PublicHangman;
+export type Board = WordleBoard | HangmanBoard;
+
+export type WordleView = Progress & WordleBoard;
+export type HangmanView = Progress & HangmanBoard;
+export type GameView = WordleView | HangmanView;
