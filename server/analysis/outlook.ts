@@ -1,0 +1,44 @@
+import type { Word } from '../words/word-pool.ts';
+import { ALL_GREEN, type Guess, PATTERN_COUNT, Scorer } from './patterns.ts';
+
+/**
+ * About how many guesses good play needs to find one word among so many. `2 - 1/n` is what it takes
+ * when one guess tells them all apart; the last term allows for that being ever less likely.
+ */
+export function guessesToFind(count: number): number {
+  return 2 - 1 / count + Math.log(count) ** 2 / 40;
+}
+
+/** What a group's total of guesses grows by when one more word joins it, by the group's size. */
+function growthTable(length: number): Float64Array {
+  const total = (size: number): number => size * guessesToFind(Math.max(size, 1));
+  return new Float64Array(length).map((_, size) => total(size + 1) - total(size));
+}
+
+/** Judges guesses by how they split a set of equally likely answers into groups of like colours. */
+export class Outlook {
+  private readonly scorer: Scorer;
+  private readonly growth: Float64Array;
+  private readonly sizes = new Int32Array(PATTERN_COUNT);
+
+  constructor(candidates: readonly Word[]) {
+    this.scorer = new Scorer(candidates);
+    this.growth = growthTable(candidates.length);
+  }
+
+  /** The guesses still needed after this one, on average. Lower is better. */
+  cost(guess: Guess): number {
+    const { sizes, growth } = this;
+    const patterns = this.scorer.score(guess);
+    let total = 0;
+    sizes.fill(0);
+    for (let i = 0; i < patterns.length; i++) {
+      const pattern = patterns[i] ?? 0;
+      const size = sizes[pattern] ?? 0;
+      total += growth[size] ?? 0;
+      sizes[pattern] = size + 1;
+    }
+    // A win was counted as a group of one, but needs no further guess.
+    return (total - (sizes[ALL_GREEN] ?? 0)) / patterns.length;
+  }
+}
