@@ -1,0 +1,13 @@
+import { writeFileSync } from 'node:fs';
+import { DEFINITIONS_FILE } from '../../server/words/definitions.ts';
+import { BUNDLED_FILE, loadWords } from '../../server/words/load.ts';
+import { summarize } from '../../server/words/report.ts';
+import { formatDefinitions } from './glossary.ts';
+import { formatWords, selectWords } from './recipe.ts';
+import { readWordNet } from './wordnet.ts';
+
+const wordNet = readWordNet();
+const selection = selectWords(wordNet);
+writeFileSync(BUNDLED_FILE, formatWords(selection));
+writeFileSync(DEFINITIONS_FILE, formatDefinitions(selection, wordNet));
+console.log(summarize(loadWords().report));

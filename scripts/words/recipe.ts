@@ -1,0 +1,52 @@
+import { GUESSES_ONLY } from '../../server/words/entries.ts';
+import { inKeyedOrder } from '../../server/words/keyed-order.ts';
+import { readOffensiveWords } from '../../server/words/offensive.ts';
+import { hasFiveLetters } from '../../server/words/word-list.ts';
+import type { Word } from '../../server/words/word-pool.ts';
+import { PARTICIPLE, PAST, PLURAL, possibleStems, type Inflection } from './inflections.ts';
+import { ownList, scowl, wordGameDictionary } from './sources.ts';
+import type { WordNet } from './wordnet.ts';
+
+/** Changing this, or which five-letter words are drawable, changes today's word for every host. */
+const ORDER_SALT = 'wordrace';
+const LONGEST_WORD = 12;
+
+export interface Selection {
+  readonly drawable: readonly Word[];
+  readonly guessesOnly: readonly Word[];
+}
+
+export function selectWords(wordNet: WordNet): Selection {
+  const blocked = new Set([...readOffensiveWords(), ...ownList('unsuitable.txt')]);
+  const candidates = [...answers(wordNet), ...otherLengths(wordNet), ...ownList('everyday.txt')];
+  const drawable = new Set(candidates.filter((word) => !blocked.has(word)));
+  const guesses = new Set([...wordGameDictionary(), ...scowl(70)].filter(hasFiveLetters));
+  return {
+    drawable: inKeyedOrder([...drawable], ORDER_SALT),
+    guessesOnly: [...guesses].filter((word) => !drawable.has(word)).sort(),
+  };
+}
+
+export function formatWords({ drawable, guessesOnly }: Selection): string {
+  return [...drawable, GUESSES_ONLY, ...guessesOnly, ''].join('\n');
+}
+
+function answers(wordNet: WordNet): Word[] {
+  const common = scowl(20);
+  const candidates = [...scowl(40)]
+    .filter(hasFiveLetters)
+    .filter((word) => wordNet.has(word) || common.has(word));
+  return withoutForms(candidates, [...PLURAL, ...PAST]);
+}
+
+function otherLengths(wordNet: WordNet): Word[] {
+  const candidates = [...scowl(20)]
+    .filter((word) => !hasFiveLetters(word) && word.length <= LONGEST_WORD)
+    .filter((word) => wordNet.has(word));
+  return withoutForms(candidates, [...PLURAL, ...PAST, ...PARTICIPLE]);
+}
+
+function withoutForms(words: Word[], inflections: readonly Inflection[]): Word[] {
+  const stems = scowl(50);
+  return words.filter((word) => !possibleStems(word, inflections).some((stem) => stems.has(stem)));
+}

@@ -1,0 +1,59 @@
+import { packagePath } from '../package-root.ts';
+import { StartupError } from '../startup-error.ts';
+import { decode } from './decode.ts';
+import { define } from './definitions.ts';
+import { inKeyedOrder } from './keyed-order.ts';
+import { readOffensiveWords } from './offensive.ts';
+import { printable } from './printable.ts';
+import { readBytes } from './read-bytes.ts';
+import { reportOn, type WordReport } from './report.ts';
+import { UnusableList } from './unusable-list.ts';
+import { hasFiveLetters, parseWordList, type WordList } from './word-list.ts';
+import type { Word, WordPool } from './word-pool.ts';
+
+export const BUNDLED_FILE = packagePath('words.txt');
+
+export interface WordOptions {
+  /** The host's own list, in place of the bundled one. */
+  file?: string;
+  /** Accept the host's words alone as guesses, not the bundled ones too. */
+  strict?: boolean;
+  /** Reorders the answers, so that the file does not give away tomorrow's. */
+  orderSecret?: string;
+}
+
+/** Throws a StartupError that names the file and the cause if the list cannot be used. */
+export function loadWords(options: WordOptions = {}): { pool: WordPool; report: WordReport } {
+  const file = options.file || BUNDLED_FILE;
+  const list = readList(file);
+  const pool: WordPool = {
+    answers: dailyOrder(list.drawable.filter(hasFiveLetters), options),
+    guesses: new Set([...guessesIn(list), ...borrowedGuesses(options)]),
+    drawable: list.drawable,
+    define,
+  };
+  return { pool, report: reportOn(file, list, pool) };
+}
+
+function readList(file: string): WordList {
+  try {
+    return parseWordList(decode(readBytes(file)), readOffensiveWords());
+  } catch (error) {
+    if (!(error instanceof UnusableList)) throw error;
+    throw new StartupError(printable(`The word list ${file} ${error.message}.`));
+  }
+}
+
+function dailyOrder(answers: Word[], { orderSecret }: WordOptions): Word[] {
+  if (!orderSecret) return answers;
+  return inKeyedOrder(answers, orderSecret);
+}
+
+function guessesIn(list: WordList): Word[] {
+  return [...list.drawable, ...list.guessesOnly].filter(hasFiveLetters);
+}
+
+function borrowedGuesses({ file, strict }: WordOptions): Word[] {
+  if (!file || strict) return [];
+  return guessesIn(readList(BUNDLED_FILE));
+}
