@@ -28,6 +28,12 @@ export function ownList(name: string): Word[] {
   return [...entriesOf(text)].map((entry) => entry.text);
 }
 
+/** One of the project's own lists whose entries read `word: text`. */
+export function ownTable(name: string): Map<Word, string> {
+  const pairs = ownList(name).map((entry) => entry.split(': '));
+  return new Map(pairs.map(([word = '', text = '']) => [word, text]));
+}
+
 export function isPlainWord(text: string): boolean {
   return /^[a-z]{3,}$/.test(text);
 }

@@ -13,16 +13,21 @@ export interface Sense {
   readonly gloss: string;
   /** The words that share the sense, as they are written: names have a capital. */
   readonly synonyms: readonly string[];
+  readonly isAnimal: boolean;
+  readonly isFood: boolean;
   /** Labels such as `obscenity` and `slang`. */
   readonly usage: readonly string[];
 }
 
 export type WordNet = ReadonlyMap<Word, readonly Sense[]>;
-type Synset = Pick<Sense, 'gloss' | 'synonyms' | 'usage'>;
+type Synset = Pick<Sense, 'gloss' | 'synonyms' | 'isAnimal' | 'isFood' | 'usage'>;
 
 /** By the digit that follows `%` in a sense key. The formats are in wndb(5) and senseidx(5). */
 const PARTS: readonly PartOfSpeech[] = ['noun', 'verb', 'adj', 'adv', 'adj'];
 const SENSE_LINE = /^([a-z]+)%(\d)\S+ (\d+) (\d+) (\d+)$/gm;
+// Topic numbers, from lexnames(5).
+const ANIMALS = '05';
+const FOODS = '13';
 const USAGE_POINTER = /;u (\d{8}) n/g;
 
 /** The senses of each word that WordNet writes in lower case. */
@@ -51,7 +56,9 @@ function parseSynset(line: string, nouns = ''): Synset {
   const usage = [...head.matchAll(USAGE_POINTER)].flatMap(([, offset]) =>
     synonymsIn(lineAt(nouns, offset)),
   );
-  return { gloss: gloss.trim(), synonyms: synonymsIn(head), usage };
+  const [, topic] = head.split(' ');
+  const kind = { isAnimal: topic === ANIMALS, isFood: topic === FOODS };
+  return { gloss: gloss.trim(), synonyms: synonymsIn(head), ...kind, usage };
 }
 
 function synonymsIn(line: string): string[] {
