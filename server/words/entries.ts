@@ -11,25 +11,22 @@ export const GUESSES_ONLY = '# guesses only';
 const LINE = /([^\r\n]*)(?:\r\n|\r|\n|$)/g;
 const CELL = /((?: *"[^"]*")?[^,;\t]*)(?:[,;\t]|$)/g;
 const QUOTED = /^["'“‘]{1,3}([^"'“”‘’]*)["'”’]{1,3}$/;
+/** Code fences, Excel's `sep=` hint and comment lines: any of them may stand before an array. */
+const PREAMBLE = /^[ \t]*(?:```|"?sep=|\/\/|#(?!.*guesses)).*/gim;
 const COMMENT = /(?:^|[\s,;"'])#.*/s;
 const GUESSES_ONLY_LINE = /^[\s"']*#+\s*guesses[\s-]+only[\s"',;:]*$/i;
 const ARRAY = /^(\s*)\[(.*)\]\s*$/s;
 const NESTED_DATA = /^\s*(?:\{|\[\s*[[{])/;
-const HEADING = /^(?:word|answer)s?:?$/i;
 
 /** Every would-be word of a list, in order, and GUESSES_ONLY where that line stands. */
 export function* entriesOf(text: string): Generator<Entry, void> {
-  for (const row of rowsOf(text)) {
+  for (const row of rowsOf(text.replace(PREAMBLE, ''))) {
     for (const cell of cellsOf(row.text)) yield { line: row.line, text: cell };
   }
 }
 
-/** The first entry, if it is a column's heading that has its line to itself. */
-export function headingOf(text: string): Entry | undefined {
-  if (ARRAY.test(text)) return undefined;
-  const [first, second] = entriesOf(text);
-  if (!first || !HEADING.test(first.text) || first.line === second?.line) return undefined;
-  return first;
+export function isArray(text: string): boolean {
+  return ARRAY.test(text.replace(PREAMBLE, ''));
 }
 
 /** An array's items count as rows, so that a comment in one does not swallow those after it. */

@@ -27,6 +27,7 @@ export function summarize(report: WordReport): string {
   const totals = (['skipped', 'repeated', 'offensive'] as const)
     .filter((kind) => report[kind].total > 0)
     .map((kind) => `${number(report[kind].total)} ${kind}`);
+  if (report.heading) totals.push(`line ${report.heading.line} taken for a heading`);
   return `Words from ${printable(report.file)}: ${[...games(report), ...totals].join('; ')}.`;
 }
 

@@ -1,5 +1,6 @@
-import { entriesOf, GUESSES_ONLY, headingOf, type Entry } from './entries.ts';
+import { entriesOf, GUESSES_ONLY, type Entry } from './entries.ts';
 import { Findings } from './findings.ts';
+import { headingOf } from './heading.ts';
 import { UnusableList } from './unusable-list.ts';
 import type { Word } from './word-pool.ts';
 

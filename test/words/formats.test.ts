@@ -1,0 +1,112 @@
+import { createHash } from 'node:crypto';
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { StartupError } from '../../server/startup-error.ts';
+import { loadWords } from '../../server/words/load.ts';
+import { fileWith, load, scratchFolder } from './files.ts';
+
+const WORDS = ['crane', 'giraffe', 'apple'];
+const CLEAN = 'crane\ngiraffe\napple\n';
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+describe('a list gives the same words however it was saved', () => {
+  test.each<[string, string | Uint8Array]>([
+    ['clean', CLEAN],
+    ['no last line end', CLEAN.trim()],
+    ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['CR', CLEAN.replaceAll('\n', '\r')],
+    ['byte-order mark', `\ufeff${CLEAN}`],
+    ['UTF-16 LE', utf16(`\ufeff${CLEAN}`)],
+    ['UTF-16 BE', utf16(`\ufeff${CLEAN}`).swap16()],
+    ['UTF-16 LE without a mark', utf16(CLEAN)],
+    ['UTF-16 BE without a mark', utf16(CLEAN).swap16()],
+    ['capitals', 'CRANE\nGiraffe\napple'],
+    ['surrounding spaces', '  crane\t\n giraffe \napple  '],
+    ['non-breaking and zero-width spaces', 'crane\u00a0\n\u200bgiraffe\n\u3000apple'],
+    ['non-breaking spaces in Windows-1252', Buffer.from('crane\xa0\ngiraffe\napple', 'latin1')],
+    ['blank lines', '\n\ncrane\n \ngiraffe\n\napple\n\n'],
+    ['comments', '# birds, beasts\ncrane # tall, grey\n  #more\ngiraffe\n"# fruit, red"\napple'],
+    ['quotes', `"crane"\n'giraffe'\n“apple”`],
+    ['quotes that a spreadsheet doubled', '"""crane"""\n" giraffe "\napple'],
+    ['trailing separators', 'crane,,\ngiraffe;\n,,\n"apple",\t'],
+    ['commas on one line', 'crane, giraffe,apple'],
+    ['a JSON array', JSON.stringify(WORDS)],
+    ['an indented JSON array', JSON.stringify(WORDS, null, 2)],
+    ['an array under a comment', `// mine\n# all mine\n['crane', 'giraffe', 'apple',]`],
+    ['an array in a code fence', `\`\`\`json\n${JSON.stringify(WORDS)}\n\`\`\``],
+    ...['word', 'Words', 'ANSWER', '"answers",,'].map((heading): [string, string] => [
+      `the heading ${heading}`,
+      `${heading}\n${CLEAN}`,
+    ]),
+    ["a heading under Excel's separator hint", `sep=;\r\nwords;\r\n${CLEAN}`],
+  ])('%s', (_, content) => {
+    const { pool, report } = load(content);
+    expect(pool.drawable).toEqual(WORDS);
+    expect(pool.answers).toEqual(['crane', 'apple']);
+    expect(report.skipped.total).toBe(0);
+  });
+});
+
+test.each([
+  ['further down', 'crane\nwords', ['crane', 'words']],
+  ['under a heading', 'words\nwords\ncrane', ['words', 'crane']],
+  ['in a line of words', 'words, crane', ['words', 'crane']],
+  ['in a long first line', 'words,ant,bee,cat,dog,eel,fox\ncrane', ['words', 'crane']],
+  ['in an array', '[\n"words",\n"crane"\n]', ['words', 'crane']],
+])('"words" is a word like any other %s', (_, content, answers) => {
+  expect(load(content).pool.answers).toEqual(answers);
+});
+
+test.each([
+  'crane\n# guesses only\nadieu',
+  'crane\r\n#Guesses Only \r\nadieu',
+  'crane,\n"# guesses only",\nadieu,',
+  '["crane", "# guesses only", "adieu"]',
+])('the guesses-only line is found in %j', (content) => {
+  const { pool } = load(content);
+  expect(pool.drawable).toEqual(['crane']);
+  expect([...pool.guesses]).toEqual(['crane', 'adieu']);
+});
+
+test('a comment that only mentions guesses is a comment', () => {
+  expect(load('crane\n# guesses only go below\nadieu').pool.answers).toEqual(['crane', 'adieu']);
+});
+
+describe('a file is refused in one line that names it and the cause', () => {
+  const noise = createHash('shake256', { outputLength: 2000 }).update('noise').digest();
+
+  function expectRefusal(file: string, cause: string) {
+    expect(() => loadWords({ file })).toThrow(StartupError);
+    expect(() => loadWords({ file })).toThrow(`The word list ${file} ${cause}`);
+    expect(() => loadWords({ file })).toThrow(/^.*$/);
+  }
+
+  test.each<[string, string | Uint8Array, string]>([
+    ['empty', '', 'is empty'],
+    ['blank', '\ufeff \r\n\r\n', 'is empty'],
+    ['compressed', gzipSync(CLEAN), 'is binary'],
+    ['all zeros', Buffer.alloc(100), 'is binary'],
+    ['noise without a zero', noise.filter(Boolean), 'is binary'],
+    ['PDF', '%PDF-1.4\nstream\nendobj', 'is binary'],
+    ['only comments', '# to do', 'has no usable word'],
+    ['only a heading', 'words\n', 'has no usable word'],
+    ['another alphabet', '사과나무\n바나나', 'has no usable word'],
+    ['only guesses', '# guesses only\ncrane', 'has no usable word before its "# guesses only"'],
+    ['a JSON object', '{"words": ["crane", "apple", "spill"]}', 'is not a flat list'],
+    ['an array of objects', '[\n{"word": "crane"}]', 'is not a flat list'],
+    ['a table', 'id,word,hint\n1,apple,fruit', 'has several columns'],
+  ])('%s', (_, content, cause) => expectRefusal(fileWith(content), cause));
+
+  test('missing', () => expectRefusal(join(scratchFolder(), 'none.txt'), 'does not exist'));
+
+  test('a directory', () => expectRefusal(scratchFolder(), 'is a directory'));
+
+  test('over 20 MB', () => {
+    const file = fileWith('crane\n#'.padEnd(20 * 2 ** 20, '-'));
+    expect(loadWords({ file }).pool.answers).toEqual(['crane']);
+    truncateSync(file, 20 * 2 ** 20 + 1);
+    expectRefusal(file, 'is over 20 MB');
+  });
+});
