@@ -6,7 +6,7 @@ import { ALL_GREEN, type Guess, PATTERN_COUNT, Scorer } from './patterns.ts';
  * when one guess tells them all apart; the last term allows for that being ever less likely.
  */
 export function guessesToFind(count: number): number {
-  return 2 - 1 / count + Math.log(count) ** 2 / 40;
+  return 2 - 1 / count + Math.log(count) / 8;
 }
 
 /** What a group's total of guesses grows by when one more word joins it, by the group's size. */
