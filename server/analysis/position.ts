@@ -1,6 +1,9 @@
 import { scoreGuess } from '../games/wordle/tiles.ts';
 import type { Word } from '../words/word-pool.ts';
-import { type Guess, type Pattern, Scorer, toGuess, toPattern } from './patterns.ts';
+import { Candidates } from './candidates.ts';
+import { type Pattern, toPattern } from './patterns.ts';
+import { Scorer } from './scorer.ts';
+import { spell, type Spelling } from './spelling.ts';
 
 /** What a player can know at some point of a game. */
 export interface Position {
@@ -9,29 +12,28 @@ export interface Position {
   readonly hard: boolean;
   readonly guessesLeft: number;
   /** The answers still possible. */
-  readonly candidates: readonly Word[];
+  readonly candidates: Candidates;
   /** The words to choose from. In hard mode, those that fit every colour so far. */
-  readonly options: readonly Guess[];
+  readonly options: readonly Spelling[];
 }
 
-export function advance(position: Position, word: Word, answer: Word): Position {
-  const guess = toGuess(word);
-  const seen = toPattern(scoreGuess(answer, word));
+/** A guess and the colours it showed. */
+export interface Move {
+  readonly guess: Spelling;
+  readonly seen: Pattern;
+}
+
+export function toMove(word: Word, answer: Word): Move {
+  return { guess: spell(word), seen: toPattern(scoreGuess(answer, word)) };
+}
+
+export function advance(position: Position, { guess, seen }: Move): Position {
   const next = {
     ...position,
-    key: `${position.key} ${word}${seen}`,
+    key: `${position.key} ${guess.word}${seen}`,
     guessesLeft: position.guessesLeft - 1,
-    candidates: position.candidates.filter(fits(position.candidates, guess, seen)),
+    candidates: new Candidates(position.candidates.scorer.matching(guess, seen)),
   };
   if (!position.hard) return next;
-  const words = position.options.map((option) => option.word);
-  return { ...next, options: position.options.filter(fits(words, guess, seen)) };
-}
-
-type Filter = (item: unknown, index: number) => boolean;
-
-/** Keeps the indexes of the words that, as the answer, would have shown the same colours. */
-function fits(words: readonly Word[], guess: Guess, seen: Pattern): Filter {
-  const patterns = new Scorer(words).score(guess);
-  return (_, index) => patterns[index] === seen;
+  return { ...next, options: new Scorer(position.options).matching(guess, seen) };
 }

@@ -1,6 +1,6 @@
-import type { Word } from '../words/word-pool.ts';
-import { guessesToFind } from './outlook.ts';
-import { ALL_GREEN, PATTERN_COUNT, Scorer, toGuess } from './patterns.ts';
+import { type Candidates, guessesToFind } from './candidates.ts';
+import { ALL_GREEN } from './patterns.ts';
+import type { Move } from './position.ts';
 
 export const TOP_RATING = 99;
 
@@ -11,15 +11,13 @@ export function skill(candidateCount: number, cost: number, bestCost: number): n
 }
 
 /** The share of the candidates that would have left more to do than the answer. Ties count half. */
-export function luck(candidates: readonly Word[], word: Word, answer: Word): number {
-  const patterns = new Scorer(candidates).score(toGuess(word));
-  const sizes = new Int32Array(PATTERN_COUNT);
-  for (const pattern of patterns) sizes[pattern] = (sizes[pattern] ?? 0) + 1;
-  sizes[ALL_GREEN] = 0;
-  const left = Int32Array.from(patterns).map((pattern) => sizes[pattern] ?? 0);
-  const actual = left[candidates.indexOf(answer)] ?? 0;
-  const lead = left.reduce((sum, other) => sum + Math.sign(other - actual), 0);
-  return toRating((1 + lead / candidates.length) / 2);
+export function luck(candidates: Candidates, { guess, seen }: Move): number {
+  const sizes = candidates.groups(guess);
+  const left = sizes.with(ALL_GREEN, 0);
+  const comparedWithSeen = (pattern: number): number =>
+    Math.sign((left[pattern] ?? 0) - (left[seen] ?? 0));
+  const lead = sizes.reduce((sum, size, pattern) => sum + size * comparedWithSeen(pattern), 0);
+  return toRating((1 + lead / candidates.count) / 2);
 }
 
 function toRating(share: number): number {

@@ -1,61 +1,36 @@
-import type { Word } from '../words/word-pool.ts';
-import { Outlook } from './outlook.ts';
-import { type Guess, toGuess } from './patterns.ts';
+import type { Candidates } from './candidates.ts';
+import { shortlist } from './shortlist.ts';
+import type { Spelling } from './spelling.ts';
 
 export interface RatedGuess {
-  readonly guess: Guess;
+  readonly guess: Spelling;
   readonly cost: number;
 }
-
-/** With more candidates than this, a sample of them picks the guesses worth rating in full. */
-const SAMPLE_SIZE = 256;
-const SHORTLIST_SIZE = 500;
 
 /** Costs closer than this differ by rounding alone. */
 export const TIE = 1e-9;
 
-/** The strongest of the options, best first. */
-export function rankGuesses(candidates: readonly Word[], options: readonly Guess[]): RatedGuess[] {
-  return rank(new Outlook(candidates), shortlist(candidates, options));
+/** The most promising options, best first. */
+export function rankGuesses(candidates: Candidates, options: readonly Spelling[]): RatedGuess[] {
+  return shortlist(options, candidates.words)
+    .map((guess) => ({ guess, cost: candidates.cost(guess) }))
+    .sort((a, b) => a.cost - b.cost);
 }
 
-/** The best of the candidates and the options. In a tie, the earlier wins. */
-export function bestGuess(candidates: readonly Word[], options: readonly Guess[]): RatedGuess {
-  const outlook = new Outlook(candidates);
-  const hopeful = cheapest(outlook, sample(candidates).map(toGuess));
+/** The best of the candidates and the options. A tie goes to a candidate, then to the earlier. */
+export function bestGuess(candidates: Candidates, options: readonly Spelling[]): RatedGuess {
+  const hopeful = cheapest(candidates, shortlist(candidates.words, candidates.words));
   // A word that cannot win leaves at least one guess to make, so it cannot beat this.
   if (hopeful.cost <= 1) return hopeful;
-  return cheapest(outlook, [hopeful.guess].concat(shortlist(candidates, options)));
+  return cheapest(candidates, [hopeful.guess].concat(shortlist(options, candidates.words)));
 }
 
-function cheapest(outlook: Outlook, guesses: readonly Guess[]): RatedGuess {
+function cheapest(candidates: Candidates, guesses: readonly Spelling[]): RatedGuess {
   let best: RatedGuess | undefined;
   for (const guess of guesses) {
-    const cost = outlook.cost(guess);
+    const cost = candidates.cost(guess);
     if (!best || cost < best.cost - TIE) best = { guess, cost };
   }
   if (!best) throw new Error('There is no word to choose from.');
   return best;
-}
-
-function rank(outlook: Outlook, guesses: readonly Guess[]): RatedGuess[] {
-  const costs = Float64Array.from(guesses, (guess) => outlook.cost(guess));
-  // Sorting bare numbers to find the cut is many times faster than sorting every guess.
-  const cut = costs.toSorted()[SHORTLIST_SIZE] ?? Infinity;
-  const rated: RatedGuess[] = [];
-  guesses.forEach((guess, index) => {
-    const cost = costs[index] ?? Infinity;
-    if (cost <= cut) rated.push({ guess, cost });
-  });
-  return rated.sort((a, b) => a.cost - b.cost).slice(0, SHORTLIST_SIZE);
-}
-
-function shortlist(candidates: readonly Word[], options: readonly Guess[]): readonly Guess[] {
-  if (candidates.length <= SAMPLE_SIZE) return options;
-  return rank(new Outlook(sample(candidates)), options).map(({ guess }) => guess);
-}
-
-/** Evenly spread, so that the same position always gets the same verdict. */
-function sample(words: readonly Word[]): Word[] {
-  return words.filter((_, index) => (index * SAMPLE_SIZE) % words.length < SAMPLE_SIZE);
 }

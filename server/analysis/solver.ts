@@ -2,11 +2,11 @@ import { LRUCache } from 'lru-cache';
 import type { GuessAnalysis } from '../../shared/analysis.ts';
 import { MAX_GUESSES } from '../../shared/game-views.ts';
 import type { Word } from '../words/word-pool.ts';
-import { Outlook } from './outlook.ts';
-import { type Guess, toGuess } from './patterns.ts';
-import { advance, type Position } from './position.ts';
+import { Candidates } from './candidates.ts';
+import { advance, type Position, toMove } from './position.ts';
 import { luck, skill, TOP_RATING } from './ratings.ts';
 import { bestGuess, rankGuesses, type RatedGuess, TIE } from './search.ts';
+import { spell, type Spelling } from './spelling.ts';
 
 export interface WordLists {
   readonly answers: readonly Word[];
@@ -25,17 +25,17 @@ const OPENER_MARGIN = 0.05;
 
 /** Rates and plays games on one pair of word lists. The same question gets the same reply. */
 export class Solver {
-  private readonly answers: readonly Word[];
-  private readonly words: readonly Word[];
-  private readonly options: readonly Guess[];
+  private readonly options: readonly Spelling[];
+  private readonly answers: Candidates;
+  private readonly allWords: Candidates;
   private readonly bestGuesses = new LRUCache<string, RatedGuess>({ max: 5000 });
   private strongOpeners?: readonly Word[];
 
   constructor({ answers, guesses }: WordLists) {
-    this.answers = [...new Set(answers)];
     // Answers come first, so that a familiar word wins a tie against an obscure one.
-    this.words = [...new Set([...answers, ...guesses])];
-    this.options = this.words.map(toGuess);
+    this.options = [...new Set([...answers, ...guesses])].map(spell);
+    this.answers = new Candidates(this.options.slice(0, new Set(answers).size));
+    this.allWords = new Candidates(this.options);
   }
 
   analyse(answer: Word, guesses: readonly Word[], mode: Mode): GuessAnalysis[] {
@@ -43,10 +43,11 @@ export class Solver {
     let position = this.start(answer, mode);
     return guesses.map((word) => {
       const { candidates } = position;
-      const verdict = this.judge(position, word);
-      position = advance(position, word, answer);
-      const counts = { before: candidates.length, after: position.candidates.length };
-      return { word, ...counts, ...verdict, luck: luck(candidates, word, answer) };
+      const move = toMove(word, answer);
+      const verdict = this.judge(position, move.guess);
+      position = advance(position, move);
+      const counts = { before: candidates.count, after: position.candidates.count };
+      return { word, ...counts, ...verdict, luck: luck(candidates, move) };
     });
   }
 
@@ -57,7 +58,7 @@ export class Solver {
     let word = opener ?? this.best(position).guess.word;
     const line = [word];
     while (word !== answer && line.length < MAX_GUESSES) {
-      position = advance(position, word, answer);
+      position = advance(position, toMove(word, answer));
       word = this.best(position).guess.word;
       line.push(word);
     }
@@ -72,15 +73,15 @@ export class Solver {
   private start(answer: Word, { hard }: Mode): Position {
     const candidates = this.candidatesFor(answer);
     // Lists of one length are the same list, unless the answer had to be added at the end.
-    const key = `${hard} ${candidates.length} ${candidates.at(-1)}`;
+    const key = `${hard} ${candidates.count} ${candidates.words.at(-1)?.word}`;
     return { key, hard, guessesLeft: MAX_GUESSES, candidates, options: this.options };
   }
 
   /** A word from outside the answers could have been any word, as far as a player can tell. */
-  private candidatesFor(answer: Word): readonly Word[] {
-    if (this.answers.includes(answer)) return this.answers;
-    if (this.words.includes(answer)) return this.words;
-    return [...this.words, answer];
+  private candidatesFor(answer: Word): Candidates {
+    if (this.answers.has(answer)) return this.answers;
+    if (this.allWords.has(answer)) return this.allWords;
+    return new Candidates([...this.options, spell(answer)]);
   }
 
   private best({ key, guessesLeft, candidates, options }: Position): RatedGuess {
@@ -90,21 +91,21 @@ export class Solver {
     return best;
   }
 
-  private judge(position: Position, word: Word): Verdict {
+  private judge(position: Position, guess: Spelling): Verdict {
     const { candidates, guessesLeft } = position;
     const best = this.best(position);
-    const flawless = { best: word, skill: TOP_RATING };
+    const flawless = { best: guess.word, skill: TOP_RATING };
     // On the last guess, information is worth nothing: only a chance to win counts.
-    if (guessesLeft <= 1 && candidates.includes(word)) return flawless;
+    if (guessesLeft <= 1 && candidates.has(guess.word)) return flawless;
     if (guessesLeft <= 1) return { best: best.guess.word, skill: 0 };
-    const cost = new Outlook(candidates).cost(toGuess(word));
+    const cost = candidates.cost(guess);
     if (cost < best.cost + TIE) return flawless;
-    return { best: best.guess.word, skill: skill(candidates.length, cost, best.cost) };
+    return { best: best.guess.word, skill: skill(candidates.count, cost, best.cost) };
   }
 }
 
-function findOpeners(answers: readonly Word[], options: readonly Guess[]): Word[] {
-  if (answers.length === 0) return [];
+function findOpeners(answers: Candidates, options: readonly Spelling[]): Word[] {
+  if (answers.count === 0) return [];
   const ranking = rankGuesses(answers, options).slice(0, MAX_OPENERS);
   const limit = Math.min(...ranking.map(({ cost }) => cost)) + OPENER_MARGIN;
   return ranking.filter(({ cost }) => cost <= limit).map(({ guess }) => guess.word);

@@ -1,9 +1,11 @@
 import type { Word } from '../words/word-pool.ts';
-import { ALL_GREEN, type Guess, PATTERN_COUNT, Scorer } from './patterns.ts';
+import { ALL_GREEN, PATTERN_COUNT } from './patterns.ts';
+import { Scorer } from './scorer.ts';
+import type { Spelling } from './spelling.ts';
 
 /**
- * About how many guesses good play needs to find one word among so many. `2 - 1/n` is what it takes
- * when one guess tells them all apart; the last term allows for that being ever less likely.
+ * Roughly how many guesses good play needs to find one word among so many. `2 - 1/n` is what it
+ * takes when one guess tells them all apart; the last term allows for that being ever less likely.
  */
 export function guessesToFind(count: number): number {
   return 2 - 1 / count + Math.log(count) / 8;
@@ -15,19 +17,25 @@ function growthTable(length: number): Float64Array {
   return new Float64Array(length).map((_, size) => total(size + 1) - total(size));
 }
 
-/** Judges guesses by how they split a set of equally likely answers into groups of like colours. */
-export class Outlook {
-  private readonly scorer: Scorer;
+/** Equally likely answers, which a guess splits into groups that show the same colours. */
+export class Candidates {
+  readonly count: number;
+  readonly scorer: Scorer;
   private readonly growth: Float64Array;
   private readonly sizes = new Int32Array(PATTERN_COUNT);
 
-  constructor(candidates: readonly Word[]) {
-    this.scorer = new Scorer(candidates);
-    this.growth = growthTable(candidates.length);
+  constructor(readonly words: readonly Spelling[]) {
+    this.count = words.length;
+    this.scorer = new Scorer(words);
+    this.growth = growthTable(words.length);
+  }
+
+  has(word: Word): boolean {
+    return this.words.some((candidate) => candidate.word === word);
   }
 
   /** The guesses still needed after this one, on average. Lower is better. */
-  cost(guess: Guess): number {
+  cost(guess: Spelling): number {
     const { sizes, growth } = this;
     const patterns = this.scorer.score(guess);
     let total = 0;
@@ -40,5 +48,12 @@ export class Outlook {
     }
     // A win was counted as a group of one, but needs no further guess.
     return (total - (sizes[ALL_GREEN] ?? 0)) / patterns.length;
+  }
+
+  /** The size of each group, by its pattern. */
+  groups(guess: Spelling): number[] {
+    const sizes = new Array<number>(PATTERN_COUNT).fill(0);
+    this.scorer.score(guess).forEach((pattern) => (sizes[pattern] = (sizes[pattern] ?? 0) + 1));
+    return sizes;
   }
 }
