@@ -1,0 +1,42 @@
+// Times the analysis of a room's games. Build first.
+// Usage: npx tsx test/analysis/measure-room.ts [FILE]
+import { Analyst } from '../../server/analysis/analyst.ts';
+import { scoreGuess } from '../../server/games/wordle/tiles.ts';
+import { loadWords } from '../../server/words/load.ts';
+
+const ROOMS = 5;
+
+const { pool } = loadWords({ file: process.argv[2] });
+const guesses = [...pool.guesses];
+
+function pick(words: readonly string[]) {
+  return words[Math.floor(Math.random() * words.length)];
+}
+
+/** Opens with any valid word, so that players share little work, then picks words that fit. */
+function play(answer: string, words: readonly string[], guess = pick(guesses), left = 6): string[] {
+  if (guess === answer || left === 1) return [guess];
+  const seen = scoreGuess(answer, guess).join();
+  const fitting = words.filter((word) => scoreGuess(word, guess).join() === seen);
+  return [guess, ...play(answer, fitting, pick(fitting), left - 1)];
+}
+
+/** Milliseconds from before the thread starts until the last game is analysed. */
+async function timeRoom(players: number, words: readonly string[]) {
+  const answer = pick(words);
+  const games = Array.from({ length: players }, () => play(answer, words));
+  const start = performance.now();
+  const analyst = new Analyst(pool);
+  await Promise.all(games.map((game) => analyst.analyse(answer, game)));
+  const elapsed = Math.round(performance.now() - start);
+  await analyst.close();
+  return elapsed;
+}
+
+for (const [source, words] of Object.entries({ answers: pool.answers, guesses })) {
+  for (const players of [8, 100]) {
+    const times = [];
+    while (times.length < ROOMS) times.push(await timeRoom(players, words));
+    console.log(`${players} players, a word from the ${source}: ${times.join(', ')} ms`);
+  }
+}

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { Candidates } from '../../server/analysis/candidates.ts';
+import { toMove } from '../../server/analysis/position.ts';
+import { bestGuess } from '../../server/analysis/search.ts';
+import { spell } from '../../server/analysis/spelling.ts';
+import { everyNth, lists } from './lists.ts';
+
+test('the shortlist keeps the guess that rating every word would find', () => {
+  const options = lists.guesses.map(spell);
+  const answers = new Candidates(lists.answers.map(spell));
+  const positions = everyNth(lists.answers, 50).map((answer, index) => {
+    const { guess, seen } = toMove(lists.guesses[index * 300], answer);
+    return new Candidates(answers.scorer.matching(guess, seen));
+  });
+  for (const candidates of [answers, ...positions]) {
+    const lowest = Math.min(...options.map((option) => candidates.cost(option)));
+    expect(bestGuess(candidates, options).cost).toBeCloseTo(lowest, 6);
+  }
+});
