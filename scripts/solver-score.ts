@@ -1,0 +1,47 @@
+// Plays every answer of a word file (default: the bundled one) and prints how the solver did.
+// Usage: npx tsx scripts/solver-score.ts [FILE]
+import { Solver } from '../server/analysis/solver.ts';
+import { loadWords } from '../server/words/load.ts';
+import type { Word } from '../server/words/word-pool.ts';
+
+const NORMAL = { hard: false };
+const HARD = { hard: true };
+
+const { answers, guesses } = loadWords({ file: process.argv[2] }).pool;
+const solver = new Solver({ answers, guesses: [...guesses] });
+const openers = solver.openers();
+
+/** The number of guesses for each answer; a lost game counts as seven. */
+function playAll(play: (answer: Word, index: number) => Word[]): number[] {
+  return answers.map((answer, index) => {
+    const line = play(answer, index);
+    return line.length + Number(line.at(-1) !== answer);
+  });
+}
+
+function report(title: string, scores: number[]): void {
+  const average = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const worst = scores.reduce((most, score) => Math.max(most, score), 0);
+  const distribution = ['1', '2', '3', '4', '5', '6', 'lost'].map(
+    (label, index) => `${label}: ${scores.filter((score) => score === index + 1).length}`,
+  );
+  console.log(`\n${title}\n  average ${average.toFixed(4)}, worst ${worst}`);
+  console.log(`  ${distribution.join('  ')}`);
+}
+
+if (answers.length === 0) {
+  console.error('That file has no five-letter answers.');
+  process.exit(1);
+}
+
+console.log(`${answers.length} answers, ${guesses.size} guesses. A lost game counts as 7.`);
+console.log(`Openers: ${openers.join(' ')}`);
+
+const bestLine = playAll((answer) => solver.solve(answer, NORMAL));
+report(`Best line (${openers[0]})`, bestLine);
+
+const bot = openers.flatMap((opener) => playAll((answer) => solver.solve(answer, NORMAL, opener)));
+report('Bot, each opener on each answer', bot);
+
+const hard = playAll((answer, i) => solver.solve(answer, HARD, openers[i % openers.length]));
+report('Bot in hard mode, openers in turn', hard);
