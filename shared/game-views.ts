@@ -43,7 +43,6 @@ export type Grid = Row[];
 export interface WordleBoard extends PublicWordle {
   rows: Grid;
   answer?: string;
-  definition?: string;
 }
 
 export interface FinishedWord {
@@ -72,3 +71,8 @@ export type Board = WordleBoard | HangmanBoard;
 export type WordleView = Progress & WordleBoard;
 export type HangmanView = Progress & HangmanBoard;
 export type GameView = WordleView | HangmanView;
+
+/** Sorts games, best first, by the order that the server gave them. */
+export function compareGames(a: Pick<Progress, 'order'>, b: Pick<Progress, 'order'>): number {
+  return a.order.map((value, index) => value - (b.order[index] ?? 0)).find(Boolean) ?? 0;
+}

@@ -1,0 +1,56 @@
+import { refuse } from '../../shared/errors.ts';
+import type { StartRequest } from '../../shared/protocol.ts';
+import type { Word, WordPool } from '../words/word-pool.ts';
+import type { Challenge } from './challenge.ts';
+import { draw, type Random } from './draw.ts';
+import { LONGEST_RUN, maskWord } from './hangman/masks.ts';
+import { normalise } from './spelling.ts';
+import { requireWord, type WordleChallenge } from './wordle/wordle.ts';
+
+export interface Deck {
+  words: WordPool;
+  random: Random;
+  /** Today's word, which is never dealt at random. */
+  reserved?: Word;
+}
+
+export function dailyAnswer(words: WordPool, puzzle: number): Word | undefined {
+  return words.answers[puzzle % words.answers.length];
+}
+
+export function wordChallenge(answer: Word, words: WordPool): WordleChallenge {
+  return { game: 'wordle', answer, definition: words.define(answer) };
+}
+
+function drawUnreserved(list: readonly Word[], count: number, deck: Deck): Word[] {
+  const drawn = draw(list, count + 1, deck.random);
+  return drawn.filter((word) => word !== deck.reserved).slice(0, count);
+}
+
+function dealRandom({ rounds = 1 }: StartRequest, deck: Deck): Challenge[] {
+  if (deck.words.answers.length === 0) refuse('wordle_off');
+  const answers = drawUnreserved(deck.words.answers, rounds, deck);
+  if (answers.length < rounds) refuse('too_few_words');
+  return answers.map((answer) => wordChallenge(answer, deck.words));
+}
+
+function dealCustom({ word }: StartRequest, { words }: Deck): Challenge[] {
+  const answer = normalise(word ?? refuse('bad_request', { field: 'word', reason: 'missing' }));
+  requireWord(answer, words);
+  return [wordChallenge(answer, words)];
+}
+
+function dealHangman({ hideAll = false }: StartRequest, deck: Deck): Challenge[] {
+  // A list with no word to spare must still make as long a run as it can.
+  const { drawable } = deck.words;
+  const spared = drawUnreserved(drawable, LONGEST_RUN, deck);
+  const unspared = draw(drawable, LONGEST_RUN, deck.random);
+  const words = [...new Set([...spared, ...unspared])].slice(0, LONGEST_RUN).map((word) => ({
+    ...maskWord(word, hideAll, deck.random),
+    definition: deck.words.define(word),
+  }));
+  return [{ game: 'hangman', words }];
+}
+
+/** For each mode that has no date, the challenges of a match in the order of play. */
+export const DEALERS = { random: dealRandom, custom: dealCustom, hangman: dealHangman };

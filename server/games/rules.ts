@@ -1,0 +1,28 @@
+import type { Board, GameStatus, PublicBoard } from '../../shared/game-views.ts';
+import type { Ranking, Solution } from '../../shared/room-views.ts';
+import type { WordPool } from '../words/word-pool.ts';
+
+/** One player's play at one challenge. Every board is worked out from its guesses. */
+export interface Game {
+  readonly status: GameStatus;
+  readonly hard: boolean;
+  readonly startsAt: number;
+  readonly guesses: readonly string[];
+  /** When each guess was made, in milliseconds after `startsAt`. */
+  readonly times: readonly number[];
+  /** When the game ended, on the same clock. */
+  readonly ms?: number;
+}
+
+/** What a game must provide to be played in a room. `C` is its secret: what is to be guessed. */
+export interface Rules<C> {
+  /** Refuses a guess that breaks a rule. False means that the guess is harmless but ignored. */
+  accepts(challenge: C, game: Game, text: string, words: WordPool): boolean;
+  status(challenge: C, guesses: readonly string[]): GameStatus;
+  /** Numbers to rank by, lowest first. Everyone sees them, so they must tell no secret. */
+  order(challenge: C, game: Game, rankBy: Ranking): number[];
+  publicBoard(challenge: C, game: Game): PublicBoard;
+  ownBoard(challenge: C, game: Game): Board;
+  revealedBoard(challenge: C, game: Game): Board;
+  solution(challenge: C): Solution | undefined;
+}

@@ -1,0 +1,32 @@
+import type { ErrorDetail } from '../../../shared/errors.ts';
+import type { Tiles } from '../../../shared/game-views.ts';
+import type { Letter, Word } from '../../words/word-pool.ts';
+
+export interface Clue {
+  word: Word;
+  tiles: Tiles;
+}
+
+/** The first thing that earlier rows demand and `guess` lacks, if there is one. */
+export function hardModeBreach(clues: readonly Clue[], guess: Word): ErrorDetail | undefined {
+  const moved = clues.flatMap((clue) => movedGreens(clue, guess));
+  const dropped = clues.flatMap((clue) => droppedLetters(clue, guess));
+  return moved[0] ?? dropped[0];
+}
+
+function movedGreens({ word, tiles }: Clue, guess: Word): ErrorDetail[] {
+  return [...word]
+    .map((letter, place) => ({ letter, position: place + 1 }))
+    .filter(({ letter }, place) => tiles[place] === 'green' && guess[place] !== letter);
+}
+
+function droppedLetters({ word, tiles }: Clue, guess: Word): ErrorDetail[] {
+  const revealed = [...word].filter((_, place) => tiles[place] !== 'gray');
+  return revealed
+    .map((letter) => ({ letter, count: occurrences(letter, revealed) }))
+    .filter(({ letter, count }) => occurrences(letter, [...guess]) < count);
+}
+
+function occurrences(letter: Letter, letters: Letter[]): number {
+  return letters.filter((other) => other === letter).length;
+}

@@ -1,0 +1,107 @@
+import { refuse } from '../../shared/errors.ts';
+import type { RoundOptions } from '../../shared/room-views.ts';
+import { todayAt } from '../games/calendar.ts';
+import type { Challenge } from '../games/challenge.ts';
+import type { Game } from '../games/rules.ts';
+import { requireHost } from './host.ts';
+import { onlinePlayers } from './presence.ts';
+import { withInfo, type DailyRound, type Room, type Round } from './room.ts';
+import { afterCountdown, dailyRounds, enter, entriesOf, gameOf, isLive } from './rounds.ts';
+import { requireRound, withGame, withoutRound, withRound } from './rounds.ts';
+import { addToTallies, dayOf } from './standings.ts';
+
+const ID_PREFIX = 'daily-';
+
+export interface Puzzle {
+  readonly puzzle: number;
+  readonly challenge: Challenge;
+}
+
+/** A player's one game at a puzzle, whichever rooms it is played in. */
+export interface Attempt extends Puzzle {
+  readonly game: Game;
+}
+
+export interface DailyStart extends Puzzle {
+  by: string;
+  options: RoundOptions;
+}
+
+export function dailyRoundId(puzzle: number): string {
+  return `${ID_PREFIX}${puzzle}`;
+}
+
+export function isDailyRoundId(roundId: string): boolean {
+  return roundId.startsWith(ID_PREFIX);
+}
+
+function openDaily(room: Room, { puzzle, challenge }: Puzzle, startsAt: number): Room {
+  const id = dailyRoundId(puzzle);
+  if (room.rounds.has(id)) return room;
+  const options: RoundOptions = { mode: 'daily' };
+  return withRound(room, { id, options, puzzle, challenge, startsAt, phase: 'countdown' });
+}
+
+function startersOf(room: Room, { by, options }: DailyStart): string[] {
+  if (options.alone) return [by];
+  requireHost(room, by);
+  return onlinePlayers(room);
+}
+
+/** Starts the clock of one player, or of everyone present. A game already begun is left alone. */
+export function startDaily(room: Room, start: DailyStart, now: number): Room {
+  const { options, puzzle } = start;
+  const starters = startersOf(room, start);
+  const startsAt = afterCountdown(now, options.countdownSeconds);
+  const opened = openDaily(room, start, startsAt);
+  return enter(opened, dailyRoundId(puzzle), starters, { startsAt, options });
+}
+
+export function attemptIn(room: Room, roundId: string, playerId: string): Attempt | undefined {
+  const round = dailyRounds(room).find(({ id }) => id === roundId);
+  const game = gameOf(room, roundId, playerId);
+  return round && game && { puzzle: round.puzzle, challenge: round.challenge, game };
+}
+
+/** Shows a player's attempt in this room, unless the room already has as much of it. */
+export function adoptAttempt(room: Room, playerId: string, attempt: Attempt): Room {
+  const roundId = dailyRoundId(attempt.puzzle);
+  const isCurrent = attempt.puzzle === room.info.today.puzzle || room.rounds.has(roundId);
+  const known = gameOf(room, roundId, playerId)?.guesses.length ?? 0;
+  if (!isCurrent || !room.seats.has(playerId) || known >= attempt.game.guesses.length) return room;
+  const opened = openDaily(room, attempt, attempt.game.startsAt);
+  return withGame(opened, roundId, playerId, attempt.game);
+}
+
+/** The round, if this player may give it a bot: a day's own round that they are playing. */
+export function roundForBot(room: Room, roundId: string, playerId: string): Round {
+  const round = requireRound(room, roundId);
+  if (isLive(round) || !gameOf(room, roundId, playerId)) refuse('not_playing');
+  return round;
+}
+
+export function addBot(room: Room, roundId: string, bot: Game): Room {
+  const round = requireRound(room, roundId);
+  if (round.bot) return room;
+  return withRound(room, { ...round, bot });
+}
+
+export function advanceDays(room: Room, now: number): Room {
+  return dailyRounds(room).reduce(settleDay, turnCalendar(room, now));
+}
+
+function turnCalendar(room: Room, now: number): Room {
+  if (now < room.info.today.endsAt) return room;
+  return withInfo(room, { today: todayAt(now, room.info.timeZone) });
+}
+
+/** Yesterday's round stays one more day, so that a game begun before midnight can be finished. */
+function settleDay(room: Room, round: DailyRound): Room {
+  const age = room.info.today.puzzle - round.puzzle;
+  if (age <= 0) return room;
+  if (age > 1) return withoutRound(addToTallies(room, dayOf(room, round)), round.id);
+  const open = entriesOf(room, round.id).some(({ game }) => game.status === 'playing');
+  if (open === (round.phase !== 'finished')) return room;
+  if (open) return withRound(room, { ...round, phase: 'playing' });
+  return withRound(room, { ...round, phase: 'finished' });
+}

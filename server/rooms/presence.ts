@@ -1,0 +1,57 @@
+import { withTable, type Presence, type Room, type Seat } from './room.ts';
+import { mapRows, withoutRows, withRow, type Table } from './table.ts';
+
+/** Long enough for a page to reload without costing its player the round or the host's role. */
+export const RELOAD_GRACE_MS = 4_000;
+/** Long enough for every player of a process that died to find their way back. */
+const CRASH_GRACE_MS = 15_000;
+
+export function isOnline(seat: Seat): boolean {
+  return seat.awayAt === undefined;
+}
+
+export function isAway(room: Room, playerId: string, now: number): boolean {
+  const seat = room.seats.get(playerId);
+  return !seat || now >= (seat.awayAt ?? Infinity);
+}
+
+export function seatsInOrder(room: Room): Seat[] {
+  return [...room.seats.values()].sort((a, b) => a.number - b.number);
+}
+
+export function onlinePlayers(room: Room): string[] {
+  return seatsInOrder(room)
+    .filter(isOnline)
+    .map((seat) => seat.id);
+}
+
+export function countWatchers(room: Room): number {
+  return [...room.presence.values()].reduce((sum, { watchers }) => sum + watchers, 0);
+}
+
+/** Records who is connected to one process. */
+export function withPresence(room: Room, processId: string, present: Presence, now: number): Room {
+  const table = presenceTable(room.presence, processId, present);
+  if (table === room.presence) return room;
+  return markSeats({ ...room, presence: table }, now + RELOAD_GRACE_MS);
+}
+
+export function withoutProcesses(room: Room, dead: readonly string[], now: number): Room {
+  const table = withoutRows(room.presence, (_, processId) => dead.includes(processId));
+  return markSeats(withTable(room, 'presence', table), now + CRASH_GRACE_MS);
+}
+
+function presenceTable(table: Table<Presence>, id: string, present: Presence): Table<Presence> {
+  if (present.players.length + present.watchers > 0) return withRow(table, id, present);
+  return withoutRows(table, (_, processId) => processId === id);
+}
+
+function markSeats(room: Room, awayAt: number): Room {
+  const connected = new Set([...room.presence.values()].flatMap(({ players }) => players));
+  const seats = mapRows(room.seats, (seat) => {
+    if (connected.has(seat.id) === isOnline(seat)) return seat;
+    if (connected.has(seat.id)) return { ...seat, awayAt: undefined };
+    return { ...seat, awayAt };
+  });
+  return withTable(room, 'seats', seats);
+}

@@ -1,0 +1,108 @@
+import type { Tally } from '../../shared/history-views.ts';
+import type {
+  MatchView,
+  Phase,
+  RoomSettings,
+  RoundOptions,
+  Today,
+} from '../../shared/room-views.ts';
+import { todayAt } from '../games/calendar.ts';
+import type { Challenge } from '../games/challenge.ts';
+import type { Game } from '../games/rules.ts';
+import type { Table } from './table.ts';
+
+/** Everything about a room that is still in play. These types are also the stored format. */
+export interface Room {
+  readonly info: RoomInfo;
+  readonly seats: Table<Seat>;
+  /** Who is connected, by server process. */
+  readonly presence: Table<Presence>;
+  /** Today's, yesterday's and the live one, at most. */
+  readonly rounds: Table<Round>;
+  readonly entries: Table<Entry>;
+}
+
+export interface RoomInfo extends RoomSettings {
+  readonly code: string;
+  readonly watchCode: string;
+  readonly timeZone: string;
+  readonly hostId: string;
+  readonly today: Today;
+  readonly kicked: readonly string[];
+  readonly playedIn: boolean;
+}
+
+export interface Seat {
+  readonly id: string;
+  readonly name: string;
+  readonly number: number;
+  /** Set while the player is offline: the time from which the room stops waiting for them. */
+  readonly awayAt?: number;
+  /** Over the days that are no longer among the room's rounds. */
+  readonly tally?: Tally;
+}
+
+export interface Presence {
+  readonly players: readonly string[];
+  readonly watchers: number;
+}
+
+export interface Round {
+  readonly id: string;
+  readonly options: RoundOptions;
+  readonly challenge: Challenge;
+  readonly phase: Phase;
+  readonly startsAt: number;
+  readonly endsAt?: number;
+  readonly puzzle?: number;
+  readonly match?: Match;
+  readonly setterId?: string;
+  /** Players who gave up their seat during a live round, and may have seen its answer. */
+  readonly leavers?: readonly string[];
+  readonly bot?: Game;
+}
+
+export interface Match extends MatchView {
+  readonly id: string;
+  readonly upcoming: readonly Challenge[];
+}
+
+export type LiveRound = Round & { readonly match: Match };
+export type DailyRound = Round & { readonly puzzle: number };
+
+/** One player's game in one round. */
+export interface Entry {
+  readonly roundId: string;
+  readonly playerId: string;
+  readonly game: Game;
+}
+
+export const EMPTY_TABLES: Omit<Room, 'info'> = {
+  seats: new Map(),
+  presence: new Map(),
+  rounds: new Map(),
+  entries: new Map(),
+};
+
+export function newRoom(
+  basics: Pick<RoomInfo, 'code' | 'watchCode' | 'timeZone' | 'hostId'>,
+  now: number,
+): Room {
+  const today = todayAt(now, basics.timeZone);
+  const settings = { title: '', locked: false, listed: false };
+  return { ...EMPTY_TABLES, info: { ...basics, ...settings, today, kicked: [], playedIn: false } };
+}
+
+export function withInfo(room: Room, changes: Partial<RoomInfo>): Room {
+  return { ...room, info: { ...room.info, ...changes } };
+}
+
+/** The same room if the table is the same, so that doing nothing is seen to change nothing. */
+export function withTable<Name extends keyof typeof EMPTY_TABLES>(
+  room: Room,
+  name: Name,
+  table: Room[Name],
+): Room {
+  if (room[name] === table) return room;
+  return { ...room, [name]: table };
+}

@@ -1,0 +1,92 @@
+import { compareGames, MAX_GUESSES } from '../../shared/game-views.ts';
+import type { Day, DayResult, Standing, Standings, Tally } from '../../shared/history-views.ts';
+import { puzzlesOfMonth, weekdayOfPuzzle } from '../../shared/puzzle-dates.ts';
+import { withTable, type DailyRound, type Entry, type Room, type Seat } from './room.ts';
+import { dailyRounds, rankedEntries } from './rounds.ts';
+import { mapRows } from './table.ts';
+
+const NO_GAMES: Tally = { played: 0, solved: 0, wins: 0, points: 0 };
+
+export function dayOf(room: Room, round: DailyRound): Day {
+  const finished = rankedEntries(room, round).filter(({ game }) => game.status !== 'playing');
+  const solvers = finished.filter(({ game }) => game.status === 'won');
+  const winners = solvers.filter((entry) => compareGames(entry, solvers[0] ?? entry) === 0);
+  return {
+    puzzle: round.puzzle,
+    winners: winners.map((entry) => entry.playerId),
+    results: finished.map(resultOf),
+  };
+}
+
+function resultOf({ playerId, game }: Entry): DayResult {
+  const solved = game.status === 'won';
+  return { playerId, solved, guesses: game.guesses.length, ms: game.ms ?? 0 };
+}
+
+/** The days that a change took out of the room, and that belong in its archive. */
+export function retiredDays(before: Room, after: Room): Day[] {
+  if (before.rounds === after.rounds) return [];
+  const retired = dailyRounds(before).filter((round) => !after.rounds.has(round.id));
+  return retired.map((round) => dayOf(before, round));
+}
+
+export function withoutPlayer(day: Day, playerId: string): Day {
+  const winners = day.winners.filter((winner) => winner !== playerId);
+  return { ...day, winners, results: day.results.filter((each) => each.playerId !== playerId) };
+}
+
+/** Six points for a solve in one guess, down to one point for six. */
+function addDay(tally: Tally, day: Day, playerId: string): Tally {
+  const result = day.results.find((each) => each.playerId === playerId);
+  if (!result) return tally;
+  if (!result.solved) return { ...tally, played: tally.played + 1 };
+  return {
+    played: tally.played + 1,
+    solved: tally.solved + 1,
+    wins: tally.wins + Number(day.winners.includes(playerId)),
+    points: tally.points + MAX_GUESSES + 1 - result.guesses,
+  };
+}
+
+/** Running totals keep the all-time table as cheap after a year as after a day. */
+export function addToTallies(room: Room, day: Day): Room {
+  const seats = mapRows(room.seats, (seat) => {
+    if (!day.results.some((result) => result.playerId === seat.id)) return seat;
+    return { ...seat, tally: addDay(seat.tally ?? NO_GAMES, day, seat.id) };
+  });
+  return withTable(room, 'seats', seats);
+}
+
+function tableOf(room: Room, days: Day[], opening: (seat: Seat) => Tally | undefined): Standing[] {
+  const firstDay = days[0]?.results.map((result) => result.playerId) ?? [];
+  const tieBreak = (standing: Standing): number => firstDay.indexOf(standing.playerId);
+  return [...room.seats.values()]
+    .map((seat) => ({
+      playerId: seat.id,
+      ...days.reduce((tally, day) => addDay(tally, day, seat.id), opening(seat) ?? NO_GAMES),
+    }))
+    .filter((standing) => standing.played > 0)
+    .sort((a, b) => b.points - a.points || b.wins - a.wins || tieBreak(a) - tieBreak(b));
+}
+
+function puzzlesOfWeek(today: number): number[] {
+  return Array.from({ length: weekdayOfPuzzle(today) + 1 }, (_, daysAgo) => today - daysAgo);
+}
+
+/** The archived days that `standingsOf` needs. */
+export function puzzlesForStandings(room: Room, month: string): number[] {
+  return [...new Set([...puzzlesOfWeek(room.info.today.puzzle), ...puzzlesOfMonth(month)])];
+}
+
+export function standingsOf(room: Room, archived: Day[], month: string): Standings {
+  const today = room.info.today.puzzle;
+  const recent = dailyRounds(room).map((round) => dayOf(room, round));
+  const byPuzzle = new Map([...archived, ...recent].map((day) => [day.puzzle, day]));
+  const daysOf = (puzzles: number[]): Day[] => puzzles.flatMap((each) => byPuzzle.get(each) ?? []);
+  return {
+    today: tableOf(room, daysOf([today]), () => NO_GAMES),
+    week: tableOf(room, daysOf(puzzlesOfWeek(today)), () => NO_GAMES),
+    allTime: tableOf(room, recent, (seat) => seat.tally),
+    days: daysOf(puzzlesOfMonth(month)).filter((day) => day.results.length > 0),
+  };
+}

@@ -1,0 +1,32 @@
+/** Rows by id. A change makes a new table and keeps the other rows, so `===` finds what changed. */
+export type Table<Row> = ReadonlyMap<string, Row>;
+
+export function withRow<Row>(table: Table<Row>, id: string, row: Row): Table<Row> {
+  if (table.get(id) === row) return table;
+  return new Map(table).set(id, row);
+}
+
+export function withoutRows<Row>(
+  table: Table<Row>,
+  unwanted: (row: Row, id: string) => boolean,
+): Table<Row> {
+  const kept = [...table].filter(([id, row]) => !unwanted(row, id));
+  if (kept.length === table.size) return table;
+  return new Map(kept);
+}
+
+export function mapRows<Row>(table: Table<Row>, change: (row: Row) => Row): Table<Row> {
+  const mapped = new Map([...table].map(([id, row]) => [id, change(row)]));
+  if (changedRows(table, mapped).length === 0) return table;
+  return mapped;
+}
+
+export function changedRows<Row>(before: Table<Row>, after: Table<Row>): [string, Row][] {
+  if (before === after) return [];
+  return [...after].filter(([id, row]) => before.get(id) !== row);
+}
+
+export function removedIds<Row>(before: Table<Row>, after: Table<Row>): string[] {
+  if (before === after) return [];
+  return [...before.keys()].filter((id) => !after.has(id));
+}

@@ -1,0 +1,98 @@
+import type { GameView, WordleView } from '../../shared/game-views.ts';
+import type { RoomSummary } from '../../shared/history-views.ts';
+import type {
+  MatchView,
+  PlayerView,
+  RoomHeader,
+  RoomView,
+  RoundView,
+} from '../../shared/room-views.ts';
+import { puzzleAt } from '../games/calendar.ts';
+import { rulesOf } from '../games/challenge.ts';
+import { viewGame } from '../games/game-view.ts';
+import { dailyRoundId } from './daily.ts';
+import { sightOf, type Perspective } from './perspective.ts';
+import { countWatchers, isOnline, seatsInOrder } from './presence.ts';
+import type { Entry, Match, Room, Round, Seat } from './room.ts';
+import { entriesOf, gameOf, rankingOf, requireRound } from './rounds.ts';
+
+// Views name each field that they show and never spread state, so a new secret cannot slip out.
+
+/** A committed room, as one viewer is entitled to see it. */
+export interface Scene {
+  readonly room: Room;
+  readonly revision: number;
+  readonly perspective: Perspective;
+}
+
+export function viewRoom({ room, revision, perspective }: Scene, now: number): RoomView {
+  const rounds = [...room.rounds.values()].sort((a, b) => a.startsAt - b.startsAt);
+  return {
+    ...viewHeader(room),
+    revision,
+    now,
+    code: perspective.playerId && room.info.code,
+    players: seatsInOrder(room).map(viewPlayer),
+    rounds: rounds.map((round) => viewRound(room, round, perspective)),
+  };
+}
+
+export function viewHeader(room: Room): RoomHeader {
+  const { hostId, title, locked, listed, watchCode, timeZone, today } = room.info;
+  const watchers = countWatchers(room);
+  return { hostId, title, locked, listed, watchCode, timeZone, today, watchers };
+}
+
+export function viewPlayer(seat: Seat): PlayerView {
+  return { id: seat.id, name: seat.name, online: isOnline(seat), seat: seat.number };
+}
+
+export function viewRound(room: Room, round: Round, perspective: Perspective): RoundView {
+  const { id, options, phase, startsAt, endsAt, puzzle, setterId } = round;
+  const games = entriesOf(room, id).map((entry): [string, GameView] => [
+    entry.playerId,
+    viewEntry(room, entry, perspective),
+  ]);
+  return {
+    ...{ id, mode: options.mode, options, phase, startsAt, endsAt, puzzle, setterId },
+    ...viewSolution(round, perspective),
+    match: round.match && viewMatch(round.match),
+    bot: viewBot(round, perspective),
+    games: Object.fromEntries(games),
+  };
+}
+
+export function viewEntry(room: Room, entry: Entry, perspective: Perspective): GameView {
+  const round = requireRound(room, entry.roundId);
+  const sight = sightOf(perspective, round.id, entry.playerId);
+  return viewGame(round.challenge, entry.game, sight, rankingOf(round));
+}
+
+function viewSolution(
+  { id, challenge }: Round,
+  perspective: Perspective,
+): Pick<RoundView, 'revealed' | 'solution'> {
+  if (sightOf(perspective, id) !== 'revealed') return { revealed: false };
+  return { revealed: true, solution: rulesOf(challenge).solution(challenge) };
+}
+
+function viewMatch({ number, of, points, nextAt }: Match): MatchView {
+  return { number, of, points, nextAt };
+}
+
+function viewBot(round: Round, perspective: Perspective): WordleView | undefined {
+  const sight = sightOf(perspective, round.id);
+  return round.bot && (viewGame(round.challenge, round.bot, sight, rankingOf(round)) as WordleView);
+}
+
+/** A room as seen from outside: who is in it, and how far each has got today. */
+export function summarise(room: Room, now: number): RoomSummary {
+  const roundId = dailyRoundId(puzzleAt(now, room.info.timeZone));
+  const players = seatsInOrder(room).map((seat) => ({
+    id: seat.id,
+    name: seat.name,
+    online: isOnline(seat),
+    today: gameOf(room, roundId, seat.id)?.status,
+  }));
+  return { title: room.info.title, watchCode: room.info.watchCode, players };
+}

@@ -1,0 +1,63 @@
+import type { GameStatus } from './game-views.ts';
+import type { Today } from './room-views.ts';
+
+export interface DayResult {
+  playerId: string;
+  solved: boolean;
+  guesses: number;
+  ms: number;
+}
+
+/** One day's results in a room, best first. It holds no letter, so anyone may see it. */
+export interface Day {
+  puzzle: number;
+  winners: string[];
+  results: DayResult[];
+}
+
+export interface Tally {
+  played: number;
+  solved: number;
+  wins: number;
+  points: number;
+}
+
+export type Standing = Tally & { playerId: string };
+
+export interface Standings {
+  today: Standing[];
+  week: Standing[];
+  allTime: Standing[];
+  /** The days of the month that was asked for on which someone played. */
+  days: Day[];
+}
+
+export interface Statistics {
+  played: number;
+  won: number;
+  streak: number;
+  bestStreak: number;
+  /** Wins in one guess, in two, and so on. */
+  distribution: number[];
+}
+
+export interface RoomSummary {
+  title: string;
+  watchCode: string;
+  players: { id: string; name: string; online: boolean; today?: GameStatus }[];
+}
+
+export interface Home {
+  /** Empty until the player has entered a room. */
+  name: string;
+  today: Today;
+  statistics: Statistics;
+  rooms: (RoomSummary & { code: string })[];
+}
+
+export interface ListedRoom {
+  title: string;
+  hostName: string;
+  watchCode: string;
+  online: number;
+}

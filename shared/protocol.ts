@@ -1,0 +1,72 @@
+import type { GuessAnalysis } from './analysis.ts';
+import type { WireError } from './errors.ts';
+import type { GameView } from './game-views.ts';
+import type { Home, ListedRoom, RoomSummary, Standings } from './history-views.ts';
+import type {
+  Emoji,
+  Reaction,
+  RoomSettings,
+  RoomUpdate,
+  RoomView,
+  RoundOptions,
+} from './room-views.ts';
+
+export interface Identity {
+  playerId: string;
+  token: string;
+}
+
+export interface Guess {
+  round: string;
+  /** How many of this player's guesses the round has accepted so far. */
+  turn: number;
+  text: string;
+}
+
+export type StartRequest = RoundOptions & { word?: string };
+export type Empty = Record<never, never>;
+
+/** Every command, as a function from its payload to what a success adds to `{ ok: true }`. */
+export interface Commands {
+  'room:create'(payload: { name: string; timeZone?: string }): {
+    code: string;
+    watchCode: string;
+    room: RoomView;
+  };
+  'room:peek'(payload: { code: string }): { summary: RoomSummary; seatedAs?: string };
+  'room:join'(payload: { code: string; name: string }): { room: RoomView };
+  'room:watch'(payload: { code: string }): { room: RoomView };
+  'room:sync'(payload: Empty): { room: RoomView };
+  'room:exit'(payload: Empty): Empty;
+  'room:leave'(payload: Empty): Empty;
+  'room:settings'(payload: Partial<RoomSettings>): Empty;
+  'room:kick'(payload: { playerId: string }): Empty;
+  'room:host'(payload: { playerId: string }): Empty;
+  'room:react'(payload: { emoji: Emoji }): Empty;
+  'room:standings'(payload: { month?: string }): { standings: Standings };
+  'room:list'(payload: Empty): { rooms: ListedRoom[] };
+  'round:start'(payload: StartRequest): { round: string };
+  'round:guess'(payload: Guess): { game: GameView };
+  'round:quit'(payload: { round: string }): Empty;
+  'round:stop'(payload: Empty): Empty;
+  'round:bot'(payload: { round: string }): Empty;
+  'round:analysis'(payload: { round: string }): { analysis: Record<string, GuessAnalysis[]> };
+  'player:home'(payload: { timeZone?: string }): { home: Home };
+  'player:link'(payload: Empty): { code: string; expiresAt: number };
+  'player:claim'(payload: { code: string }): { token: string };
+  'player:delete'(payload: Empty): Empty;
+}
+
+export type Command = keyof Commands;
+export type Payload<C extends Command> = Parameters<Commands[C]>[0];
+export type Success<C extends Command> = ReturnType<Commands[C]>;
+export type Failure = { ok: false; error: WireError };
+export type Reply<C extends Command> = ({ ok: true } & Success<C>) | Failure;
+
+export interface ServerEvents {
+  identity(identity: Identity): void;
+  'room:update'(update: RoomUpdate): void;
+  'room:reaction'(reaction: Reaction): void;
+  /** This connection has lost its place in the room, and why. */
+  'room:closed'(error: WireError): void;
+}

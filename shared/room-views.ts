@@ -1,0 +1,115 @@
+import type { GameView, WordleView } from './game-views.ts';
+
+export const MAX_SEATS = 100;
+export const MAX_MATCH_WORDS = 10;
+export const MAX_NAME_LENGTH = 32;
+export const MAX_TITLE_LENGTH = 40;
+export const MODES = ['daily', 'random', 'custom', 'hangman'] as const;
+export const RANKINGS = ['guesses', 'time'] as const;
+export const REACTIONS = ['👏', '🔥', '😮', '😂', '😭', '🎉'] as const;
+
+export type Mode = (typeof MODES)[number];
+export type Ranking = (typeof RANKINGS)[number];
+export type Emoji = (typeof REACTIONS)[number];
+export type Phase = 'countdown' | 'playing' | 'finished';
+
+/** How a round was asked for, less the secret word: enough to ask for the same again. */
+export interface RoundOptions {
+  mode: Mode;
+  countdownSeconds?: number;
+  hard?: boolean;
+  alone?: boolean;
+  date?: string;
+  rounds?: number;
+  seconds?: number;
+  rankBy?: Ranking;
+  /** Hangman: show no letter at the start. */
+  hideAll?: boolean;
+}
+
+export interface PlayerView {
+  id: string;
+  name: string;
+  online: boolean;
+  /** Counts up in the order of joining. */
+  seat: number;
+}
+
+export interface MatchView {
+  number: number;
+  of: number;
+  points: Record<string, number>;
+  /** During the pause between words, when the next one starts. */
+  nextAt?: number;
+}
+
+export interface Solution {
+  answer: string;
+  definition?: string;
+}
+
+export interface RoundView {
+  id: string;
+  mode: Mode;
+  phase: Phase;
+  options: RoundOptions;
+  startsAt: number;
+  endsAt?: number;
+  puzzle?: number;
+  /** Live rounds have one; a day's own round has none. */
+  match?: MatchView;
+  /** The player who chose the word. */
+  setterId?: string;
+  /** Whether this viewer may see the answer and everyone's letters. */
+  revealed: boolean;
+  solution?: Solution;
+  bot?: WordleView;
+  games: Record<string, GameView>;
+}
+
+export interface Today {
+  puzzle: number;
+  endsAt: number;
+}
+
+export interface RoomSettings {
+  title: string;
+  locked: boolean;
+  listed: boolean;
+}
+
+export interface RoomHeader extends RoomSettings {
+  hostId: string;
+  watchCode: string;
+  timeZone: string;
+  today: Today;
+  watchers: number;
+}
+
+export interface RoomView extends RoomHeader {
+  revision: number;
+  /** The server's time, which clients count down by in place of their own. */
+  now: number;
+  /** The join code, for seated players only. */
+  code?: string;
+  players: PlayerView[];
+  rounds: RoundView[];
+}
+
+/** What changed between two revisions. Each item replaces the one with its id. */
+export interface RoomUpdate {
+  from: number;
+  revision: number;
+  header?: RoomHeader;
+  players?: PlayerView[];
+  rounds?: RoundView[];
+  games?: { round: string; player: string; game: GameView }[];
+  /** The ids of players and rounds that are gone. */
+  removed?: string[];
+}
+
+export interface Reaction {
+  emoji: Emoji;
+  /** Absent for a spectator. */
+  playerId?: string;
+}
