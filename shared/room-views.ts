@@ -113,3 +113,8 @@ export interface Reaction {
   /** Absent for a spectator. */
   playerId?: string;
 }
+
+/** The order of a room's rounds: oldest first. */
+export function compareRounds(a: RoundView, b: RoundView): number {
+  return a.startsAt - b.startsAt || a.id.localeCompare(b.id, 'en');
+}

@@ -9,6 +9,7 @@ import { withInfo, type DailyRound, type Room, type Round } from './room.ts';
 import { afterCountdown, dailyRounds, enter, entriesOf, gameOf, isLive } from './rounds.ts';
 import { requireRound, withGame, withoutRound, withRound } from './rounds.ts';
 import { addToTallies, dayOf } from './standings.ts';
+import type { Table } from './table.ts';
 
 const ID_PREFIX = 'daily-';
 
@@ -63,8 +64,12 @@ export function attemptIn(room: Room, roundId: string, playerId: string): Attemp
   return round && game && { puzzle: round.puzzle, challenge: round.challenge, game };
 }
 
-/** Shows a player's attempt in this room, unless the room already has as much of it. */
-export function adoptAttempt(room: Room, playerId: string, attempt: Attempt): Room {
+/** Shows a player's attempts in this room, unless the room already has as much of them. */
+export function adoptAttempts(room: Room, playerId: string, attempts: Table<Attempt>): Room {
+  return [...attempts.values()].reduce((next, each) => adoptAttempt(next, playerId, each), room);
+}
+
+function adoptAttempt(room: Room, playerId: string, attempt: Attempt): Room {
   const roundId = dailyRoundId(attempt.puzzle);
   const isCurrent = attempt.puzzle === room.info.today.puzzle || room.rounds.has(roundId);
   const known = gameOf(room, roundId, playerId)?.guesses.length ?? 0;

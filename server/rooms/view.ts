@@ -7,6 +7,7 @@ import type {
   RoomView,
   RoundView,
 } from '../../shared/room-views.ts';
+import { compareRounds } from '../../shared/room-views.ts';
 import { puzzleAt } from '../games/calendar.ts';
 import { rulesOf } from '../games/challenge.ts';
 import { viewGame } from '../games/game-view.ts';
@@ -26,14 +27,14 @@ export interface Scene {
 }
 
 export function viewRoom({ room, revision, perspective }: Scene, now: number): RoomView {
-  const rounds = [...room.rounds.values()].sort((a, b) => a.startsAt - b.startsAt);
+  const rounds = [...room.rounds.values()].map((round) => viewRound(room, round, perspective));
   return {
     ...viewHeader(room),
     revision,
     now,
     code: perspective.playerId && room.info.code,
     players: seatsInOrder(room).map(viewPlayer),
-    rounds: rounds.map((round) => viewRound(room, round, perspective)),
+    rounds: rounds.sort(compareRounds),
   };
 }
 

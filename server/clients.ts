@@ -1,0 +1,47 @@
+import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
+import type { Logger } from 'pino';
+import proxyAddr from 'proxy-addr';
+import type { Settings } from './settings.ts';
+
+const PROXY_WARNING =
+  'Requests carry X-Forwarded-For, but TRUST_PROXY is not set. If this server is behind a proxy, ' +
+  'set TRUST_PROXY=true, or all players will share the limits of one address.';
+
+/** Where a request comes from, as far as the host's settings let it be believed. */
+export class Clients {
+  private warned = false;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly log: Logger,
+  ) {}
+
+  /** The address that limits are counted against. One home has a whole IPv6 /64. */
+  addressOf(request: IncomingMessage): string {
+    const address = this.reportedAddress(request);
+    if (!ipaddr.isValid(address)) return 'unknown';
+    const parsed = ipaddr.process(address);
+    if (parsed.kind() === 'ipv4') return parsed.toString();
+    return parsed.toByteArray().slice(0, 8).join('.');
+  }
+
+  /** A browser names the page that connects; a bot or the terminal names none. */
+  isOwnOrigin({ headers }: IncomingMessage): boolean {
+    if (headers.origin === undefined) return true;
+    const origin = URL.parse(headers.origin);
+    if (!origin) return false;
+    if (origin.origin === this.settings.PUBLIC_URL?.origin) return true;
+    const forwarded = this.settings.TRUST_PROXY && headers['x-forwarded-host'];
+    return origin.host === headers.host || origin.host === forwarded;
+  }
+
+  private reportedAddress(request: IncomingMessage): string {
+    if (this.settings.TRUST_PROXY) return proxyAddr(request, this.settings.TRUST_PROXY) ?? '';
+    if (request.headers['x-forwarded-for'] && !this.warned) {
+      this.warned = true;
+      this.log.warn(PROXY_WARNING);
+    }
+    return request.socket.remoteAddress ?? '';
+  }
+}

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import type { IncomingMessage, Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { StartupError } from '../startup-error.ts';
+
+const EVERY_INTERFACE = [undefined, '0.0.0.0', '::'];
+// Room for every player to reconnect at once after a restart.
+const BACKLOG = 4096;
+
+export interface Endpoint {
+  port: number;
+  host: string | undefined;
+  /** What the names of its two settings begin with. */
+  prefix: '' | 'METRICS_';
+}
+
+/** Resolves to the port, which the system picks when asked for 0. */
+export async function listen(server: Server, { port, host, prefix }: Endpoint): Promise<number> {
+  server.listen({ port, host, backlog: BACKLOG });
+  await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    if (code === 'EADDRINUSE') throw new StartupError(`${prefix}PORT ${port} is already in use.`);
+    if (code === 'EACCES') throw new StartupError(`${prefix}PORT ${port} needs more privileges.`);
+    throw new StartupError(`${prefix}HOST ${host} is not an address of this machine (${code}).`);
+  });
+  return (server.address() as AddressInfo).port;
+}
+
+export function localUrl(host: string | undefined, port: number): string {
+  if (EVERY_INTERFACE.includes(host)) return `http://localhost:${port}/`;
+  if (isIPv6(host ?? '')) return `http://[${host}]:${port}/`;
+  return `http://${host}:${port}/`;
+}
+
+export function lanUrls(host: string | undefined, port: number): string[] {
+  if (!EVERY_INTERFACE.includes(host)) return [];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => `http://${address}:${port}/`);
+}
+
+/** Some proxies strip a sub-path and some pass it on. Call this last, so that it runs first. */
+export function acceptSubPath(server: Server, base: string): void {
+  const strip = (request: IncomingMessage): void => {
+    if (request.url === base.slice(0, -1)) request.url = '/';
+    if (request.url?.startsWith(base)) request.url = request.url.slice(base.length - 1);
+  };
+  server.prependListener('request', strip).prependListener('upgrade', strip);
+}

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import escapeHtml from 'escape-html';
+import type { Request, RequestHandler } from 'express';
+import { PREVIEWS } from '../../shared/previews.ts';
+import { parseRoomPath } from '../../shared/room-links.ts';
+import { packagePath } from '../package-root.ts';
+import type { Room } from '../rooms/room.ts';
+import type { Services } from '../services.ts';
+import { lanUrls } from './addresses.ts';
+
+interface Preview {
+  title: string;
+  description: string;
+}
+
+/** The one page of the app, with the parts filled in that a chat's link preview reads. */
+export function servePage(services: Services, status = 200): RequestHandler {
+  return async (request, response) => {
+    const values: Record<string, string> = {
+      ...(await previewOf(request, services)),
+      ...addressesOf(request, services),
+    };
+    const html = template().replace(/{{(\w+)}}/g, (_, name: string) => escapeHtml(values[name]));
+    response.status(status).set('Cache-Control', 'no-store').type('html').send(html);
+  };
+}
+
+/** Read for each visit, so that a rebuilt page is served at once. */
+function template(): string {
+  return readFileSync(packagePath('dist', 'web', 'index.html'), 'utf8');
+}
+
+function addressesOf(request: Request, { settings }: Services): Record<string, string> {
+  const protocol = (settings.TRUST_PROXY && request.get('x-forwarded-proto')) || request.protocol;
+  const home = settings.PUBLIC_URL?.href ?? `${protocol}://${request.host}/`;
+  return {
+    base: settings.PUBLIC_URL?.pathname ?? '/',
+    image: `${home}preview.png`,
+    inviteBase: settings.PUBLIC_URL?.href ?? lanUrlFor(request, settings.HOST) ?? '',
+  };
+}
+
+/** A link to localhost is no use to a friend, so its host is offered the machine's LAN address. */
+function lanUrlFor(request: Request, host: string | undefined): string | undefined {
+  if (request.hostname !== 'localhost' || request.get('x-forwarded-for')) return undefined;
+  if (!/^(::1|(::ffff:)?127\.)/.test(request.socket.remoteAddress ?? '')) return undefined;
+  return lanUrls(host, request.socket.localPort ?? 0)[0];
+}
+
+async function previewOf(request: Request, services: Services): Promise<Preview> {
+  const text = PREVIEWS[(request.acceptsLanguages('en', 'ko') || 'en') as keyof typeof PREVIEWS];
+  const path = parseRoomPath(request.path);
+  const room = path && (await findRoom(request, path.code, services));
+  if (!room) return { title: 'Wordrace', description: text.about };
+  const title = `${room.info.title || text.roomOf(hostName(room))} · Wordrace`;
+  if (path.door === 'r') return { title, description: text.join };
+  return { title, description: text.watch };
+}
+
+/** A preview tells a right code from a wrong one, so it counts against the same limit. */
+function findRoom(request: Request, code: string, services: Services): Promise<Room | undefined> {
+  const { limits, clients, directory } = services;
+  const lookUp = limits.lookUp(clients.addressOf(request), () => directory.find(code));
+  return lookUp.catch(() => undefined);
+}
+
+function hostName(room: Room): string {
+  return room.seats.get(room.info.hostId)?.name ?? 'Wordrace';
+}

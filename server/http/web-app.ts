@@ -1,0 +1,66 @@
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import helmet from 'helmet';
+import { packagePath } from '../package-root.ts';
+import type { Services } from '../services.ts';
+import { servePage } from './page.ts';
+
+const WEB_ROOT = packagePath('dist', 'web');
+
+// Neither upgrade-insecure-requests nor HSTS: friends first try a server over plain HTTP, and
+// whether a whole domain is HTTPS-only is for its proxy to say.
+const securityHeaders = helmet({
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  // Chat apps show the preview picture from their own origin.
+  crossOriginResourcePolicy: { policy: 'cross-origin' },
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      'default-src': ["'self'"],
+      'base-uri': ["'self'"],
+      'form-action': ["'self'"],
+      'frame-ancestors': ["'self'"],
+      'object-src': ["'none'"],
+    },
+  },
+});
+
+function hashedAssets(): RequestHandler {
+  return expressStaticGzip(`${WEB_ROOT}/assets`, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: { immutable: true, maxAge: '1y', fallthrough: false },
+  });
+}
+
+function readiness({ heartbeat }: Services): RequestHandler {
+  return async (_request, response) => {
+    response.type('text').set('Cache-Control', 'no-store');
+    if (await heartbeat.beat()) return void response.send('ready\n');
+    response.status(503).send('the store is not taking writes\n');
+  };
+}
+
+/** Express's own handler would send a stack trace. */
+function plainErrors({ log }: Services): ErrorRequestHandler {
+  return (error: { status?: number }, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    if (!error.status) log.error({ err: error }, 'A request failed');
+    response.sendStatus(error.status ?? 500);
+  };
+}
+
+export function createWebApp(services: Services): Express {
+  return express()
+    .use(securityHeaders)
+    .get('/healthz', (_request, response) => void response.type('text').send('ok\n'))
+    .get('/readyz', readiness(services))
+    .use('/assets', hashedAssets())
+    .get(['/', '/index.html', '/move', '/r/:code', '/w/:code', '/tv/:code'], servePage(services))
+    .use(express.static(WEB_ROOT, { index: false, maxAge: '1d' }))
+    .use(servePage(services, 404))
+    .use(plainErrors(services));
+}

@@ -1,0 +1,59 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { refuse } from '../shared/errors.ts';
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+
+/** So many `points` in `duration` seconds. A class of 100 behind one address stays well inside. */
+export const RATES = {
+  // For each connection:
+  commands: { points: 200, duration: 5 },
+  'large requests': { points: 30, duration: 10 },
+  // For each player:
+  reactions: { points: 5, duration: 5 },
+  // For each room:
+  'reactions in this room': { points: 10, duration: 1 },
+  // For each address:
+  'new rooms': { points: 500, duration: HOUR },
+  'new players': { points: 1000, duration: HOUR },
+  'device links': { points: 500, duration: HOUR },
+  'wrong codes': { points: 200, duration: 10 * MINUTE },
+};
+
+export const CONNECTIONS_PER_ADDRESS = 500;
+export const MAX_MESSAGE_BYTES = 64 * 1024;
+export const MAX_UNREAD_BYTES = 2 * 1024 * 1024;
+
+export type Rate = keyof typeof RATES;
+
+/** Counted in this process's memory, so that limits hold while the store is away. */
+export class Limits {
+  private readonly limiters = new Map<Rate, RateLimiterMemory>();
+
+  constructor(readonly enabled: boolean) {}
+
+  async spend(rate: Rate, key: string): Promise<void> {
+    if (!this.enabled) return;
+    const spending = this.limiterOf(rate).consume(key);
+    await spending.catch(() => refuse('rate_limited', { reason: rate }));
+  }
+
+  /**
+   * Looks a room up on behalf of an address. Only misses count, but once they are used up, right
+   * codes are refused as well: otherwise the refusal itself would tell them from wrong ones.
+   */
+  async lookUp<Found>(address: string, find: () => Promise<Found | undefined>): Promise<Found> {
+    const misses = await this.limiterOf('wrong codes').get(address);
+    if (misses?.remainingPoints === 0) refuse('rate_limited', { reason: 'wrong codes' });
+    const found = await find();
+    if (found !== undefined) return found;
+    await this.spend('wrong codes', address);
+    return refuse('room_not_found');
+  }
+
+  private limiterOf(rate: Rate): RateLimiterMemory {
+    const limiter = this.limiters.get(rate) ?? new RateLimiterMemory(RATES[rate]);
+    this.limiters.set(rate, limiter);
+    return limiter;
+  }
+}

@@ -1,0 +1,54 @@
+import { play, type Move } from '../games/game.ts';
+import type { Attempt } from '../rooms/daily.ts';
+import { withoutRows, withRow, type Table } from '../rooms/table.ts';
+import { DAY_SECONDS } from '../store/format.ts';
+import type { Kind } from '../store/kind.ts';
+
+const ROOMS_REMEMBERED = 200;
+// Time zones span three dates, and yesterday's puzzle may still be finished in any of them.
+const DAYS_IN_PLAY = 4;
+
+/** What follows a player from room to room. This type is also the stored format. */
+export interface PlayerRecord {
+  readonly name: string;
+  /** Join codes, the most recently entered first. */
+  readonly rooms: readonly string[];
+  /** The one game at each recent puzzle. Rooms hold copies of these. */
+  readonly attempts: Table<Attempt>;
+  /** For each finished puzzle, the guesses that solved it, or 0. */
+  readonly results: Readonly<Record<number, number>>;
+  /** The last day, counted from 1970, on which the player entered a room. */
+  readonly lastSeen: number;
+}
+
+export const PLAYER: Kind<PlayerRecord> = {
+  name: 'player',
+  blank: { name: '', rooms: [], attempts: new Map(), results: {}, lastSeen: 0 },
+  ttlSeconds: () => 365 * DAY_SECONDS,
+};
+
+/** Changes at most once a day for someone who keeps returning to one room. */
+export function noteVisit(
+  record: PlayerRecord,
+  { code, name }: { code: string; name: string },
+  now: number,
+): PlayerRecord {
+  const lastSeen = Math.floor(now / 1000 / DAY_SECONDS);
+  if (record.rooms[0] === code && record.name === name && record.lastSeen === lastSeen) {
+    return record;
+  }
+  const rooms = [...new Set([code, ...record.rooms])].slice(0, ROOMS_REMEMBERED);
+  return { ...record, name, rooms, lastSeen };
+}
+
+/** Plays on in the player's attempt at a puzzle. `fresh` is used only if there is none yet. */
+export function guessDaily(record: PlayerRecord, fresh: Attempt, move: Move): PlayerRecord {
+  const attempt = record.attempts.get(String(fresh.puzzle)) ?? fresh;
+  const game = play(attempt.challenge, attempt.game, move);
+  if (game === attempt.game) return record;
+  const recent = withoutRows(record.attempts, (old) => old.puzzle <= fresh.puzzle - DAYS_IN_PLAY);
+  const attempts = withRow(recent, String(fresh.puzzle), { ...attempt, game });
+  if (game.status === 'playing') return { ...record, attempts };
+  const result = { won: game.guesses.length, lost: 0 }[game.status];
+  return { ...record, attempts, results: { ...record.results, [fresh.puzzle]: result } };
+}

@@ -1,0 +1,45 @@
+import type { Command, Payload, Success } from '../../../shared/protocol.ts';
+import type { Session } from '../session.ts';
+import { addBotRival, analyse } from './analysis.ts';
+import {
+  createRoom,
+  exitRoom,
+  joinRoom,
+  leaveRoom,
+  peekRoom,
+  syncRoom,
+  watchRoom,
+} from './entering.ts';
+import { guess, quit } from './guessing.ts';
+import { configure, kickPlayer, passHost, stopRound } from './hosting.ts';
+import { claimLink, deletePlayer, home, offerLink } from './player.ts';
+import { listRooms, react, standings } from './social.ts';
+import { startRound } from './starting.ts';
+
+type Handler<C extends Command> = (session: Session, payload: Payload<C>) => Promise<Success<C>>;
+
+export const HANDLERS: { [C in Command]: Handler<C> } = {
+  'room:create': createRoom,
+  'room:peek': peekRoom,
+  'room:join': joinRoom,
+  'room:watch': watchRoom,
+  'room:sync': syncRoom,
+  'room:exit': exitRoom,
+  'room:leave': leaveRoom,
+  'room:settings': configure,
+  'room:kick': kickPlayer,
+  'room:host': passHost,
+  'room:react': react,
+  'room:standings': standings,
+  'room:list': listRooms,
+  'round:start': startRound,
+  'round:guess': guess,
+  'round:quit': quit,
+  'round:stop': stopRound,
+  'round:bot': addBotRival,
+  'round:analysis': analyse,
+  'player:home': home,
+  'player:link': offerLink,
+  'player:claim': claimLink,
+  'player:delete': deletePlayer,
+};

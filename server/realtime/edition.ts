@@ -1,0 +1,54 @@
+import { wireError, type WireError } from '../../shared/errors.ts';
+import { perspectiveOf, type Viewer } from '../rooms/perspective.ts';
+import type { Room } from '../rooms/room.ts';
+import { audienceKey, updateBetween } from '../rooms/update.ts';
+import type { Scene } from '../rooms/view.ts';
+import type { Member } from './feed.ts';
+import { encodeEvent } from './packets.ts';
+
+let editions = 0;
+
+/** A scene that remembers which edition it is from. Revisions can repeat; editions cannot. */
+export interface Seen extends Scene {
+  readonly edition: number;
+}
+
+/** One committed state of a room, and the updates that lead to it, each encoded only once. */
+export class Edition {
+  private readonly number = ++editions;
+  private readonly packets = new Map<string, string>();
+
+  constructor(
+    private readonly room: Room,
+    private readonly revision: number,
+  ) {}
+
+  sceneFor(viewer: Viewer): Seen {
+    const { room, revision, number: edition } = this;
+    return { room, revision, edition, perspective: perspectiveOf(room, viewer) };
+  }
+
+  sendTo(member: Member): void {
+    const before = member.seen;
+    if (!before || before.edition >= this.number) return;
+    const dismissal = this.dismissalOf(member);
+    if (dismissal) return member.eject(dismissal);
+    member.seen = this.sceneFor(member);
+    member.send(this.packetBetween(before, member.seen));
+  }
+
+  private dismissalOf({ playerId, role }: Viewer): WireError | undefined {
+    if (this.room.seats.has(playerId)) return undefined;
+    if (this.room.info.kicked.includes(playerId)) return wireError('kicked');
+    if (role === 'player') return wireError('not_in_room');
+    return undefined;
+  }
+
+  private packetBetween(before: Seen, after: Seen): string {
+    const key = `${before.edition} ${audienceKey(before, after)}`;
+    const packet =
+      this.packets.get(key) ?? encodeEvent('room:update', updateBetween(before, after));
+    this.packets.set(key, packet);
+    return packet;
+  }
+}

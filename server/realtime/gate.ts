@@ -1,0 +1,61 @@
+import type { IncomingMessage } from 'node:http';
+import { wireError } from '../../shared/errors.ts';
+import { CONNECTIONS_PER_ADDRESS, MAX_UNREAD_BYTES } from '../limits.ts';
+import type { Services } from '../services.ts';
+import type { PlayerSocket } from './session.ts';
+
+type Transport = PlayerSocket['conn'];
+
+/** Decides who may connect, and cuts off a connection that costs more than it should. */
+export class Gate {
+  private readonly counts = new Map<string, number>();
+  private readonly addresses = new WeakMap<Transport, string>();
+
+  constructor(private readonly services: Services) {}
+
+  /** A little over the limit is let this far, so that it can be told why it goes no further. */
+  allows(request: IncomingMessage): boolean {
+    const { clients } = this.services;
+    const isFlooding = this.exceeds(clients.addressOf(request), 2 * CONNECTIONS_PER_ADDRESS);
+    return !isFlooding && clients.isOwnOrigin(request);
+  }
+
+  track(transport: Transport): void {
+    const address = this.services.clients.addressOf(transport.request);
+    this.addresses.set(transport, address);
+    this.count(address, 1);
+    transport.once('close', () => this.count(address, -1));
+    limitUnread(transport);
+  }
+
+  addressOf(socket: PlayerSocket): string {
+    return this.addresses.get(socket.conn) ?? 'unknown';
+  }
+
+  refusalOf(socket: PlayerSocket): Error | undefined {
+    if (!this.exceeds(this.addressOf(socket), CONNECTIONS_PER_ADDRESS)) return undefined;
+    const data = wireError('rate_limited', { reason: 'connections from your network' });
+    this.services.telemetry.refused(data.code);
+    return Object.assign(new Error(data.message), { data });
+  }
+
+  private exceeds(address: string, limit: number): boolean {
+    return this.services.limits.enabled && (this.counts.get(address) ?? 0) > limit;
+  }
+
+  private count(address: string, change: number): void {
+    const count = (this.counts.get(address) ?? 0) + change;
+    this.counts.set(address, count);
+    if (count === 0) this.counts.delete(address);
+  }
+}
+
+/** Packets queue up while the client is not reading. One that comes back takes a snapshot. */
+function limitUnread(transport: Transport): void {
+  let unread = 0;
+  transport.on('flush', () => (unread = 0));
+  transport.on('packetCreate', ({ data }: { data?: string }) => {
+    unread += data?.length ?? 0;
+    if (unread > MAX_UNREAD_BYTES) transport.close(true);
+  });
+}

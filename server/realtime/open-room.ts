@@ -1,0 +1,149 @@
+import { refuse, wireError } from '../../shared/errors.ts';
+import type { Reaction, RoomView } from '../../shared/room-views.ts';
+import { advance, nextDeadline } from '../rooms/advance.ts';
+import { withoutProcesses, withPresence } from '../rooms/presence.ts';
+import type { Presence, Room } from '../rooms/room.ts';
+import { viewRoom } from '../rooms/view.ts';
+import type { Services } from '../services.ts';
+import { Document, type Edit, type Hooks } from '../store/document.ts';
+import { revisionOf } from '../store/format.ts';
+import type { Saved } from '../store/kind.ts';
+import { ROOM } from '../store/room-directory.ts';
+import type { Message } from '../store/store.ts';
+import { Alarm } from './alarm.ts';
+import { Edition } from './edition.ts';
+import { Feed, type Member } from './feed.ts';
+import { encodeEvent } from './packets.ts';
+
+const RETRY_MS = 1_000;
+
+/** A room while this process has a connection in it: its queue, its members and its alarm. */
+export class OpenRoom {
+  private readonly document: Document<Room>;
+  private readonly feeds = {
+    player: new Feed(() => this.latest()),
+    spectator: new Feed(() => this.latest()),
+  };
+  private edition?: Edition;
+  private presence?: Presence;
+  private readonly alarm: Alarm;
+  private settledAt = 0;
+
+  constructor(
+    private readonly services: Services,
+    readonly code: string,
+  ) {
+    this.alarm = new Alarm(services.clock, () => void this.check());
+    const hooks: Hooks<Room> = {
+      settle: (room, now) => this.settle(room, now),
+      saved: (saved) => this.publish(saved),
+      missing: () => this.dissolve(),
+    };
+    this.document = new Document(services, ROOM, code, hooks);
+  }
+
+  /** The last state known to be committed. */
+  get state(): Room {
+    return this.document.saved.state;
+  }
+
+  get hasMembers(): boolean {
+    return this.feeds.player.members.size + this.feeds.spectator.members.size > 0;
+  }
+
+  async open(): Promise<void> {
+    await this.services.store.listen(this.document.key, this.hear);
+    await this.document.refresh();
+    await this.buryDeadProcesses();
+  }
+
+  close(): void {
+    this.alarm.stop();
+    this.services.store.unlisten(this.document.key, this.hear);
+  }
+
+  update(edit: Edit<Room>): Promise<Room> {
+    return this.document.update(edit);
+  }
+
+  refresh(): Promise<Room> {
+    return this.document.refresh();
+  }
+
+  /** The room learns of arrivals and departures with its next commit. */
+  add(member: Member): void {
+    this.feeds[member.role].members.add(member);
+    this.presence = undefined;
+  }
+
+  remove(member: Member): void {
+    this.feeds[member.role].members.delete(member);
+    this.presence = undefined;
+  }
+
+  /** The member's updates go on from here, so send it without waiting on anything else. */
+  snapshotFor(member: Member): RoomView {
+    member.seen = this.latest().sceneFor(member);
+    return viewRoom(member.seen, this.services.clock());
+  }
+
+  react(reaction: Reaction): Promise<void> {
+    return this.services.store.publish(this.document.key, reaction);
+  }
+
+  private readonly hear = (message: Message): void => {
+    if ('change' in message) return this.document.hear(message.change);
+    const packet = encodeEvent('room:reaction', message.note as Reaction);
+    for (const member of this.members()) member.send(packet);
+  };
+
+  private members(): Member[] {
+    return [...this.feeds.player.members, ...this.feeds.spectator.members];
+  }
+
+  private latest(): Edition {
+    this.edition ??= new Edition(this.state, revisionOf(this.document.saved.version));
+    return this.edition;
+  }
+
+  private settle(room: Room, now: number): Room {
+    this.settledAt = now;
+    this.presence ??= {
+      players: [...new Set([...this.feeds.player.members].map((member) => member.playerId))],
+      watchers: this.feeds.spectator.members.size,
+    };
+    return advance(withPresence(room, this.services.heartbeat.processId, this.presence, now), now);
+  }
+
+  private publish({ state }: Saved<Room>): void {
+    this.edition = undefined;
+    this.feeds.player.notify();
+    this.feeds.spectator.notify();
+    this.services.directory.renewAlias(state.info);
+    this.services.listings.renew(state);
+    this.setAlarm();
+  }
+
+  /** Deadlines are data in the room. The alarm only makes sure that someone looks at them. */
+  private setAlarm(): void {
+    this.alarm.ringBy(nextDeadline(this.state, this.settledAt));
+  }
+
+  /** Also repairs what a lost message or a killed process left wrong. */
+  private async check(): Promise<void> {
+    const [refresh] = await Promise.allSettled([this.refresh(), this.buryDeadProcesses()]);
+    if (refresh.status === 'rejected') return this.alarm.ringBy(this.services.clock() + RETRY_MS);
+    this.services.listings.renew(this.state);
+    this.setAlarm();
+  }
+
+  private async buryDeadProcesses(): Promise<void> {
+    const dead = await this.services.heartbeat.deadAmong(this.state.presence.keys());
+    if (dead.length > 0) await this.update((room, now) => withoutProcesses(room, dead, now));
+  }
+
+  private dissolve(): never {
+    for (const member of this.members()) member.eject(wireError('room_not_found'));
+    return refuse('room_not_found');
+  }
+}

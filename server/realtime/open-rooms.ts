@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../../shared/errors.ts';
+import type { Room } from '../rooms/room.ts';
+import type { Services } from '../services.ts';
+import type { Member } from './feed.ts';
+import { OpenRoom } from './open-room.ts';
+
+const RETRY_MS = 1_000;
+
+interface Tenancy {
+  room: OpenRoom;
+  opening: Promise<void>;
+  holders: number;
+}
+
+/** Opens a room when its first holder arrives in this process, and closes it after its last. */
+export class OpenRooms {
+  private readonly tenancies = new Map<string, Tenancy>();
+  private closed = false;
+
+  constructor(private readonly services: Services) {}
+
+  get size(): number {
+    return this.tenancies.size;
+  }
+
+  /** The room's last known state, if it has members here. */
+  stateOf(code: string): Room | undefined {
+    const room = this.tenancies.get(code)?.room;
+    if (!room?.hasMembers) return undefined;
+    return room.state;
+  }
+
+  /** Holds a room open for one piece of work. */
+  async use<Result>(code: string, work: (room: OpenRoom) => Promise<Result>): Promise<Result> {
+    const tenancy = this.tenancies.get(code) ?? this.open(code);
+    tenancy.holders++;
+    try {
+      await tenancy.opening;
+      return await work(tenancy.room);
+    } finally {
+      this.release(code);
+    }
+  }
+
+  /** A member holds their room open until they are dismissed. Call this from within `use`. */
+  admit(room: OpenRoom, member: Member): void {
+    const tenancy = this.tenancies.get(room.code);
+    if (tenancy) tenancy.holders++;
+    room.add(member);
+  }
+
+  async dismiss(room: OpenRoom, member: Member): Promise<void> {
+    room.remove(member);
+    await this.recordDeparture(room);
+    this.release(room.code);
+  }
+
+  /** Records no departures: the players are about to come back to another process. */
+  close(): void {
+    this.closed = true;
+    for (const { room } of this.tenancies.values()) room.close();
+    this.tenancies.clear();
+  }
+
+  /** Waits out an outage of the store; giving up would leave the player online for ever. */
+  private async recordDeparture(room: OpenRoom): Promise<void> {
+    while (!this.closed) {
+      const [refresh] = await Promise.allSettled([room.refresh()]);
+      if (refresh.status === 'fulfilled' || refresh.reason instanceof Refusal) return;
+      await sleep(RETRY_MS, undefined, { ref: false });
+    }
+  }
+
+  private open(code: string): Tenancy {
+    const room = new OpenRoom(this.services, code);
+    const tenancy = { room, opening: room.open(), holders: 0 };
+    this.tenancies.set(code, tenancy);
+    return tenancy;
+  }
+
+  private release(code: string): void {
+    const tenancy = this.tenancies.get(code);
+    if (!tenancy || --tenancy.holders > 0) return;
+    this.tenancies.delete(code);
+    tenancy.room.close();
+  }
+}

@@ -1,0 +1,61 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type ServerOptions } from 'socket.io';
+import type { Empty, ServerEvents } from '../../shared/protocol.ts';
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { identify } from '../players/identity.ts';
+import type { Services } from '../services.ts';
+import { Dispatcher } from './dispatch.ts';
+import { Gate } from './gate.ts';
+import { OpenRooms } from './open-rooms.ts';
+import { Session, type PlayerSocket } from './session.ts';
+
+const OPTIONS: Partial<ServerOptions> = {
+  serveClient: false,
+  maxHttpBufferSize: MAX_MESSAGE_BYTES,
+  connectTimeout: 10_000,
+  pingInterval: 15_000,
+  pingTimeout: 15_000,
+};
+
+/** The Socket.IO side of the server. */
+export class Realtime {
+  private readonly io: Server<Empty, ServerEvents>;
+  private readonly rooms: OpenRooms;
+  private readonly dispatcher: Dispatcher;
+  private readonly gate: Gate;
+
+  constructor(
+    http: HttpServer,
+    private readonly services: Services,
+  ) {
+    this.rooms = new OpenRooms(services);
+    this.dispatcher = new Dispatcher(services);
+    this.gate = new Gate(services);
+    const allowRequest: ServerOptions['allowRequest'] = (request, decide) =>
+      decide('This origin or address may not connect', this.gate.allows(request));
+    this.io = new Server(http, { ...OPTIONS, allowRequest });
+    this.io.engine.on('connection', (conn: PlayerSocket['conn']) => this.gate.track(conn));
+    this.io.use((socket, next) => next(this.gate.refusalOf(socket)));
+    this.io.on('connection', (socket) => this.welcome(socket));
+  }
+
+  get counts(): { rooms: number; connections: number } {
+    return { rooms: this.rooms.size, connections: this.io.engine.clientsCount };
+  }
+
+  /** Clients see their transport close, and reconnect by themselves. */
+  async close(): Promise<void> {
+    await this.dispatcher.drain();
+    this.rooms.close();
+    this.io.engine.close();
+  }
+
+  private welcome(socket: PlayerSocket): void {
+    const identity = identify(socket.handshake.auth.token);
+    const address = this.gate.addressOf(socket);
+    const session = new Session(this.services, this.rooms, socket, identity, address);
+    socket.onAny((event, ...args) => this.dispatcher.receive(session, event, args));
+    socket.on('disconnect', () => session.exit());
+    socket.emit('identity', identity);
+  }
+}

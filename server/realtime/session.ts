@@ -1,0 +1,78 @@
+import type { Socket } from 'socket.io';
+import { refuse, type WireError } from '../../shared/errors.ts';
+import type { Empty, Identity, ServerEvents } from '../../shared/protocol.ts';
+import { PLAYER, type PlayerRecord } from '../players/record.ts';
+import type { Services } from '../services.ts';
+import { Document } from '../store/document.ts';
+import type { Member } from './feed.ts';
+import type { OpenRoom } from './open-room.ts';
+import type { OpenRooms } from './open-rooms.ts';
+
+export type PlayerSocket = Socket<Empty, ServerEvents>;
+
+export interface Visit {
+  readonly room: OpenRoom;
+  readonly member: Member;
+}
+
+/** One connection: who it is, and which room it is in. */
+export class Session {
+  readonly record: Document<PlayerRecord>;
+  /** Settles when every command received so far has been handled. */
+  queue: Promise<unknown> = Promise.resolve();
+  private visit?: Visit;
+
+  constructor(
+    readonly services: Services,
+    readonly rooms: OpenRooms,
+    readonly socket: PlayerSocket,
+    readonly identity: Identity,
+    readonly address: string,
+  ) {
+    this.record = new Document(services, PLAYER, identity.playerId);
+  }
+
+  get playerId(): string {
+    return this.identity.playerId;
+  }
+
+  requireVisit(): Visit {
+    return this.visit ?? refuse('not_in_room');
+  }
+
+  /** The room in which this connection is a player; a spectator is refused with `code`. */
+  requireSeat(code: 'not_playing' | 'not_host'): Visit {
+    if (this.visit?.member.role !== 'player') refuse(code);
+    return this.visit;
+  }
+
+  /** Moves into a room, out of whichever it was in. */
+  enter(room: OpenRoom, role: Member['role']): Visit {
+    if (!this.socket.connected) refuse('not_in_room');
+    const previous = this.visit;
+    this.visit = { room, member: this.memberAs(role) };
+    this.rooms.admit(room, this.visit.member);
+    if (previous) void this.rooms.dismiss(previous.room, previous.member);
+    return this.visit;
+  }
+
+  exit(): void {
+    if (this.visit) void this.rooms.dismiss(this.visit.room, this.visit.member);
+    this.visit = undefined;
+  }
+
+  private memberAs(role: Member['role']): Member {
+    return {
+      role,
+      playerId: this.playerId,
+      hasFinished: (puzzle) => puzzle in this.record.saved.state.results,
+      send: (packet) => void this.socket.conn.write(packet),
+      eject: (reason) => this.eject(reason),
+    };
+  }
+
+  private eject(reason: WireError): void {
+    this.exit();
+    this.socket.emit('room:closed', reason);
+  }
+}

@@ -1,0 +1,42 @@
+import { randomInt } from 'node:crypto';
+import { Analyst } from './analysis/analyst.ts';
+import { Clients } from './clients.ts';
+import type { Random } from './games/draw.ts';
+import { Limits } from './limits.ts';
+import type { Settings } from './settings.ts';
+import type { Storage } from './store/document.ts';
+import { Heartbeat } from './store/heartbeat.ts';
+import { Listings } from './store/listings.ts';
+import { Puzzles } from './store/puzzles.ts';
+import { RoomDirectory } from './store/room-directory.ts';
+import type { WordPool } from './words/word-pool.ts';
+
+/** What one server process has one of, and the handlers at its edges work with. */
+export interface Services extends Storage {
+  readonly settings: Settings;
+  readonly words: WordPool;
+  readonly random: Random;
+  readonly analyst: Analyst;
+  readonly clients: Clients;
+  readonly limits: Limits;
+  readonly directory: RoomDirectory;
+  readonly puzzles: Puzzles;
+  readonly listings: Listings;
+  readonly heartbeat: Heartbeat;
+}
+
+export function createServices(storage: Storage, settings: Settings, words: WordPool): Services {
+  return {
+    ...storage,
+    settings,
+    words,
+    random: (bound) => randomInt(bound),
+    analyst: new Analyst(words),
+    clients: new Clients(settings, storage.log),
+    limits: new Limits(settings.RATE_LIMITS),
+    directory: new RoomDirectory(storage.store),
+    puzzles: new Puzzles(storage.store, words),
+    listings: new Listings(storage),
+    heartbeat: new Heartbeat(storage.store),
+  };
+}

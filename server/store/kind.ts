@@ -1,0 +1,78 @@
+import { decode, editsBetween } from './fields.ts';
+import { keyOf, requireKnownFormat, versionAfter } from './format.ts';
+import type { Change, Fields, Store } from './store.ts';
+
+/** How one kind of document is stored. */
+export interface Kind<State extends object> {
+  readonly name: string;
+  /** What a document holds before anything is read into it. */
+  readonly blank: Partial<State>;
+  ttlSeconds(state: State): number;
+  archive?(before: State, after: State): Fields | undefined;
+}
+
+export interface Saved<State> {
+  readonly state: State;
+  /** '' while the document does not exist. */
+  readonly version: string;
+}
+
+export function blankOf<State extends object>(kind: Kind<State>): Saved<State> {
+  return { state: kind.blank as State, version: '' };
+}
+
+export async function load<State extends object>(
+  store: Store,
+  kind: Kind<State>,
+  id: string,
+  known = blankOf(kind),
+): Promise<Saved<State>> {
+  const { version, ...fields } = await store.read(keyOf(kind.name, id));
+  if (version === undefined) return blankOf(kind);
+  requireKnownFormat(version);
+  return { state: decode(fields, known.state), version };
+}
+
+export async function find<State extends object>(
+  store: Store,
+  kind: Kind<State>,
+  id: string,
+): Promise<State | undefined> {
+  const { state, version } = await load(store, kind, id);
+  if (version === '') return undefined;
+  return state;
+}
+
+export function changeTo<State extends object>(
+  kind: Kind<State>,
+  saved: Saved<State>,
+  state: State,
+): Change {
+  const exists = saved.version !== '';
+  const change = { expected: saved.version, version: versionAfter(saved.version) };
+  const ttlSeconds = kind.ttlSeconds(state);
+  if (!exists) return { ...change, ...editsBetween({}, state), ttlSeconds };
+  const archive = kind.archive?.(saved.state, state);
+  return { ...change, ...editsBetween(saved.state, state), ttlSeconds, archive };
+}
+
+/** False if the id is taken. */
+export function create<State extends object>(
+  store: Store,
+  kind: Kind<State>,
+  id: string,
+  state: State,
+): Promise<boolean> {
+  return store.commit(keyOf(kind.name, id), changeTo(kind, blankOf(kind), state));
+}
+
+/** Writes over whatever is there: for small records that have a single possible value. */
+export async function put<State extends object>(
+  store: Store,
+  kind: Kind<State>,
+  id: string,
+  state: State,
+): Promise<void> {
+  const change = { ...changeTo(kind, blankOf(kind), state), expected: undefined };
+  await store.commit(keyOf(kind.name, id), change);
+}

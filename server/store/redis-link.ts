@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { createClient, createCluster } from 'redis';
+import { COMMIT, SHARDED_COMMIT, type Script } from './redis-scripts.ts';
+
+export const REDIS_TIMEOUT_MS = 2_000;
+const RETRY_MS = 250;
+
+export type RedisAddress = { url: string } | { path: string };
+type OnMessage = (message: string) => void;
+
+/** The little that differs between one Redis and a cluster of them. */
+export interface RedisLink {
+  /** Settles when Redis has been reached for the first time, however long that takes. */
+  readonly connected: Promise<unknown>;
+  readonly commitScript: Script;
+  send<Reply>(key: string, command: string[]): Promise<Reply>;
+  subscribe(channel: string, onMessage: OnMessage): Promise<void>;
+  unsubscribe(channel: string, onMessage: OnMessage): Promise<void>;
+  publish(channel: string, message: string): Promise<unknown>;
+  close(): void;
+}
+
+// A command fails at once while Redis is away, and after the timeout while it is frozen.
+const FAIL_FAST = { disableOfflineQueue: true, commandsQueueMaxLength: 100_000 };
+const COMMAND_OPTIONS = { timeout: REDIS_TIMEOUT_MS, rejectInFlight: true };
+const RECONNECT = { reconnectStrategy: (): number => RETRY_MS, connectTimeout: REDIS_TIMEOUT_MS };
+
+function clientOptions(address: RedisAddress): Parameters<typeof createClient>[0] {
+  const options = { ...FAIL_FAST, commandOptions: COMMAND_OPTIONS };
+  if ('url' in address) return { ...options, url: address.url, socket: RECONNECT };
+  return { ...options, socket: { ...RECONNECT, path: address.path, tls: false } };
+}
+
+/** Logs an outage once, and not at each attempt to reconnect. */
+function reportOutages(client: NodeJS.EventEmitter, log: Logger): void {
+  let lastReason = '';
+  client.on('error', (error: NodeJS.ErrnoException) => {
+    const reason = error.code ?? error.message;
+    if (reason !== lastReason) log.warn(`Redis is not reachable (${reason}); retrying`);
+    lastReason = reason;
+  });
+  client.on('ready', () => {
+    if (lastReason) log.info('Redis is reachable again');
+    lastReason = '';
+  });
+}
+
+/** RESP3 lets one connection carry both commands and subscriptions. */
+export function linkToRedis(address: RedisAddress, log: Logger): RedisLink {
+  const client = createClient(clientOptions(address));
+  reportOutages(client, log);
+  return {
+    connected: client.connect().catch(() => undefined),
+    commitScript: COMMIT,
+    send: (_key, command) => client.sendCommand(command),
+    subscribe: (channel, onMessage) => client.subscribe(channel, onMessage),
+    unsubscribe: (channel, onMessage) => client.unsubscribe(channel, onMessage),
+    publish: (channel, message) => client.publish(channel, message),
+    close: () => client.destroy(),
+  };
+}
+
+function clusterOptions(url: string): Parameters<typeof createCluster>[0] {
+  const { username, password, protocol } = new URL(url);
+  const credentials = {
+    username: decodeURIComponent(username) || undefined,
+    password: decodeURIComponent(password) || undefined,
+  };
+  const socket = { ...RECONNECT, ...(protocol === 'rediss:' && { tls: true as const }) };
+  const defaults = { ...FAIL_FAST, ...credentials, socket };
+  return { rootNodes: [{ url }], defaults, commandOptions: COMMAND_OPTIONS };
+}
+
+export function linkToCluster(url: string, log: Logger): RedisLink {
+  const cluster = createCluster(clusterOptions(url));
+  const closing = new AbortController();
+  reportOutages(cluster, log);
+  closing.signal.onabort = (): void => void (cluster.isOpen && cluster.destroy());
+  return {
+    connected: keepTrying(() => cluster.connect(), closing.signal),
+    commitScript: SHARDED_COMMIT,
+    send: (key, command) => cluster.sendCommand(key, false, command),
+    subscribe: (channel, onMessage) => cluster.sSubscribe(channel, onMessage),
+    unsubscribe: (channel, onMessage) => cluster.sUnsubscribe(channel, onMessage),
+    publish: (channel, message) => cluster.sPublish(channel, message),
+    close: () => closing.abort(),
+  };
+}
+
+/** Unlike a single client, a cluster gives up when its first node does not answer. */
+async function keepTrying(connect: () => Promise<unknown>, closing: AbortSignal): Promise<void> {
+  while (!closing.aborted) {
+    const [attempt] = await Promise.allSettled([connect()]);
+    if (attempt.status === 'fulfilled') return;
+    await sleep(RETRY_MS);
+  }
+}

@@ -1,0 +1,65 @@
+import { within } from '../within.ts';
+import { REDIS_TIMEOUT_MS, type RedisLink } from './redis-link.ts';
+import { AMEND, type Script } from './redis-scripts.ts';
+import { archiveKey } from './store.ts';
+import type { Change, Fields, Listener, Message, Store } from './store.ts';
+
+export class RedisStore implements Store {
+  private readonly decoders = new WeakMap<Listener, (json: string) => void>();
+
+  constructor(
+    private readonly link: RedisLink,
+    readonly description: string,
+    /** Stops a Redis that exists for this store alone. */
+    private readonly stopRedis?: () => Promise<void>,
+  ) {}
+
+  read(key: string): Promise<Fields> {
+    return this.link.send(key, ['HGETALL', key]);
+  }
+
+  readFields(key: string, names: string[]): Promise<(string | null)[]> {
+    return this.link.send(key, ['HMGET', key, ...names]);
+  }
+
+  async commit(key: string, change: Change): Promise<boolean> {
+    return (await this.run(this.link.commitScript, key, change)) === 1;
+  }
+
+  async amend(key: string, fields: Fields): Promise<void> {
+    await this.run(AMEND, key, fields);
+  }
+
+  async delete(key: string): Promise<boolean> {
+    return (await this.link.send(key, ['DEL', key])) === 1;
+  }
+
+  listen(key: string, listener: Listener): Promise<void> {
+    const decoder = (json: string): void => listener(JSON.parse(json) as Message);
+    this.decoders.set(listener, decoder);
+    return within(REDIS_TIMEOUT_MS, this.link.subscribe(key, decoder));
+  }
+
+  unlisten(key: string, listener: Listener): void {
+    const decoder = this.decoders.get(listener);
+    if (decoder) this.link.unsubscribe(key, decoder).catch(() => undefined);
+  }
+
+  async publish(key: string, note: unknown): Promise<void> {
+    await this.link.publish(key, JSON.stringify({ note }));
+  }
+
+  async close(): Promise<void> {
+    this.link.close();
+    await this.stopRedis?.();
+  }
+
+  /** A restarted Redis has forgotten its scripts, and is sent the source again. */
+  private run({ sha, source }: Script, key: string, argument: object): Promise<unknown> {
+    const args = ['2', key, archiveKey(key), JSON.stringify(argument)];
+    return this.link.send(key, ['EVALSHA', sha, ...args]).catch((error: Error) => {
+      if (!error.message.startsWith('NOSCRIPT')) throw error;
+      return this.link.send(key, ['EVAL', source, ...args]);
+    });
+  }
+}

@@ -1,0 +1,100 @@
+import { LRUCache } from 'lru-cache';
+import type { Day } from '../../shared/history-views.ts';
+import { EMPTY_TABLES, newRoom, type Room, type RoomInfo } from '../rooms/room.ts';
+import { retiredDays, withoutPlayer } from '../rooms/standings.ts';
+import { randomCode } from '../secrets.ts';
+import { DAY_SECONDS, keyOf } from './format.ts';
+import { create, find, put, type Kind } from './kind.ts';
+import { archiveKey, type Fields, type Store } from './store.ts';
+
+const CODE_LENGTH = 6;
+const WATCH_CODE_LENGTH = 8;
+const RENEW_ALIAS_MS = 3_600_000;
+
+type Alias = Pick<RoomInfo, 'code' | 'playedIn'>;
+
+function lifetimeOf({ playedIn }: Alias): number {
+  if (playedIn) return 90 * DAY_SECONDS;
+  return DAY_SECONDS;
+}
+
+function fieldsOf(days: Day[]): Fields | undefined {
+  if (days.length === 0) return undefined;
+  return Object.fromEntries(days.map((day) => [day.puzzle, JSON.stringify(day)]));
+}
+
+export const ROOM: Kind<Room> = {
+  name: 'room',
+  blank: EMPTY_TABLES,
+  ttlSeconds: (room) => lifetimeOf(room.info),
+  archive: (before, after) => fieldsOf(retiredDays(before, after)),
+};
+
+/** Leads from a watch code to its room. It is renewed less often, so it is given longer. */
+const WATCH_ALIAS: Kind<Alias> = {
+  name: 'watch',
+  blank: {},
+  ttlSeconds: (alias) => lifetimeOf(alias) + RENEW_ALIAS_MS / 1000,
+};
+
+/** Makes rooms, finds them by either code, and keeps their past days. */
+export class RoomDirectory {
+  private readonly renewed = new LRUCache<string, boolean>({ max: 20_000, ttl: RENEW_ALIAS_MS });
+
+  constructor(private readonly store: Store) {}
+
+  /** `furnish` completes the new room before it is first saved. */
+  async create(
+    basics: Pick<RoomInfo, 'timeZone' | 'hostId'>,
+    now: number,
+    furnish: (room: Room) => Room,
+  ): Promise<Room> {
+    const codes = { code: randomCode(CODE_LENGTH), watchCode: randomCode(WATCH_CODE_LENGTH) };
+    const room = furnish(newRoom({ ...basics, ...codes }, now));
+    const alias = { code: codes.code, playedIn: false };
+    const codesWereFree =
+      (await create(this.store, WATCH_ALIAS, codes.watchCode, alias)) &&
+      (await create(this.store, ROOM, codes.code, room));
+    if (codesWereFree) return room;
+    return this.create(basics, now, furnish);
+  }
+
+  /** The join code behind either code, without saying whether its room exists. */
+  async resolve(code: string): Promise<string | undefined> {
+    if (code.length === CODE_LENGTH) return code;
+    if (code.length !== WATCH_CODE_LENGTH) return undefined;
+    return (await find(this.store, WATCH_ALIAS, code))?.code;
+  }
+
+  async find(eitherCode: string): Promise<Room | undefined> {
+    const code = await this.resolve(eitherCode);
+    if (code === undefined) return undefined;
+    return find(this.store, ROOM, code);
+  }
+
+  /** Keeps a room's watch code alive for as long as the room. Cheap enough for every change. */
+  renewAlias({ code, watchCode, playedIn }: RoomInfo): void {
+    if (this.renewed.get(code) === playedIn) return;
+    this.renewed.set(code, playedIn);
+    put(this.store, WATCH_ALIAS, watchCode, { code, playedIn }).catch(() => {
+      this.renewed.delete(code);
+    });
+  }
+
+  async archivedDays(code: string, puzzles: number[]): Promise<Day[]> {
+    const values = await this.store.readFields(archiveOf(code), puzzles.map(String));
+    return values.filter((json) => json !== null).map((json) => JSON.parse(json) as Day);
+  }
+
+  async eraseFromArchive(code: string, playerId: string): Promise<void> {
+    const days = Object.values(await this.store.read(archiveOf(code)))
+      .filter((json) => json.includes(playerId))
+      .map((json) => withoutPlayer(JSON.parse(json) as Day, playerId));
+    const fields = fieldsOf(days);
+    if (fields) await this.store.amend(archiveOf(code), fields);
+  }
+}
+
+function archiveOf(code: string): string {
+  return archiveKey(keyOf(ROOM.name, code));
+}
