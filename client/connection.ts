@@ -1,0 +1,213 @@
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { wireError, type ErrorCode, type WireError } from '../shared/errors.ts';
+import type { GameView } from '../shared/game-views.ts';
+import type { Command, Failure, Guess, Identity, Payload, Reply } from '../shared/protocol.ts';
+import type { Reaction, RoomUpdate, RoomView } from '../shared/room-views.ts';
+import { applyUpdate, withGame } from './apply-update.ts';
+
+const ANSWER_MS = 6_000;
+const RETRY_MS = 1_000;
+const PASSING_FAULTS: ErrorCode[] = ['unavailable', 'rate_limited'];
+const UNAVAILABLE: Failure = { ok: false, error: wireError('unavailable') };
+
+const TRANSPORT: Partial<ManagerOptions> = {
+  transports: ['websocket', 'polling'],
+  tryAllTransports: true,
+  timeout: ANSWER_MS,
+  reconnectionDelay: 300,
+  reconnectionDelayMax: 3_000,
+  forceNew: true,
+};
+
+type Entrance = 'room:create' | 'room:join' | 'room:watch';
+
+export interface ConnectionState {
+  /** `online` means connected and, after a drop, back in the room. */
+  status: 'connecting' | 'online' | 'offline';
+  identity?: Identity;
+  room?: RoomView;
+  /** Why the server would not have this connection, or why it is no longer in its room. */
+  problem?: WireError;
+}
+
+/**
+ * What the page and the terminal share: a copy of one room, kept current. After a drop it returns
+ * to the same seat by itself, and sends an unacknowledged guess again.
+ */
+export class Connection {
+  state: ConnectionState = { status: 'connecting' };
+  private readonly socket: Socket;
+  private readonly listeners = new Set<(state: ConnectionState) => void>();
+  private reenter?: () => Promise<Reply<Entrance> | undefined>;
+  private retry?: ReturnType<typeof setTimeout>;
+  private clockOffset = 0;
+  private syncing = false;
+
+  /** `home` is the address of the server's front page. */
+  constructor(home: URL, token?: string) {
+    const path = `${home.pathname}socket.io`;
+    this.socket = io(home.origin, { ...TRANSPORT, path, auth: { token } });
+    this.socket.on('identity', (identity: Identity) => void this.arrive(identity));
+    this.socket.on('disconnect', () => this.set({ status: 'offline' }));
+    this.socket.on('connect_error', (error) => this.failToConnect(error));
+    this.socket.on('room:update', (update: RoomUpdate) => this.receive(update));
+    this.socket.on('room:closed', (problem: WireError) => this.forgetRoom(problem));
+  }
+
+  /** The server's time, whatever this device's clock says. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  /** Returns a function that ends the subscription. */
+  subscribe(listener: (state: ConnectionState) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  onReaction(listener: (reaction: Reaction) => void): void {
+    this.socket.on('room:reaction', listener);
+  }
+
+  /** Resolves to whether the state came to pass in time. */
+  until(condition: (state: ConnectionState) => boolean, ms?: number): Promise<boolean> {
+    if (condition(this.state)) return Promise.resolve(true);
+    return new Promise((resolve) => {
+      const finish = (cameToPass: boolean): void => {
+        clearTimeout(timer);
+        unsubscribe();
+        resolve(cameToPass);
+      };
+      const timer = ms && setTimeout(finish, ms, false);
+      const unsubscribe = this.subscribe((state) => condition(state) && finish(true));
+    });
+  }
+
+  async send<C extends Command>(command: C, payload: Payload<C>): Promise<Reply<C>> {
+    if (!(await this.until(isOnline, ANSWER_MS))) return UNAVAILABLE;
+    return (await this.ask(command, payload)) ?? UNAVAILABLE;
+  }
+
+  /** Creates, joins or watches a room, and stays in it. */
+  async enter<C extends Entrance>(command: C, payload: Payload<C>): Promise<Reply<C>> {
+    const reply = await this.send(command, payload);
+    if (reply.ok) this.remember(reply.room, payload);
+    return reply;
+  }
+
+  /** Leaves the room's screen, and keeps the seat. */
+  async exit(): Promise<void> {
+    const wasInRoom = this.reenter !== undefined;
+    this.forgetRoom();
+    if (wasInRoom) await this.send('room:exit', {});
+  }
+
+  /** Waits out any drop. Sending again is safe: the server counts a turn once. */
+  async guess(guess: Guess): Promise<Reply<'round:guess'>> {
+    await this.until(isOnline);
+    const reply = await this.ask('round:guess', guess);
+    if (!reply) return this.guess(guess);
+    if (reply.ok) this.showOwnGame(guess.round, reply);
+    if (!reply.ok && reply.error.code === 'stale_turn') await this.sync();
+    return reply;
+  }
+
+  async sync(): Promise<void> {
+    if (this.syncing || !this.state.room) return;
+    this.syncing = true;
+    await this.send('room:sync', {});
+    this.syncing = false;
+  }
+
+  /** Comes back as another player, or with no token as a new one. */
+  changeIdentity(token?: string): void {
+    this.forgetRoom();
+    this.socket.auth = { token };
+    this.socket.disconnect().connect();
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.socket.off().disconnect();
+  }
+
+  /** Resolves to nothing if the answer was lost. */
+  private ask<C extends Command>(command: C, payload: Payload<C>): Promise<Reply<C> | undefined> {
+    return new Promise((resolve) => {
+      this.socket.timeout(ANSWER_MS).emit(command, payload, (lost: unknown, reply?: Reply<C>) => {
+        // Silence means a dead link that has not been noticed yet.
+        if (lost && this.socket.connected) this.socket.io.engine.close();
+        // Taken here and now, because the very next packet may be an update to it.
+        if (reply && 'room' in reply) this.takeSnapshot(reply.room as RoomView);
+        resolve(reply);
+      });
+    });
+  }
+
+  private remember(room: RoomView, payload: Payload<Entrance>): void {
+    const { code = room.watchCode } = room;
+    this.reenter = (): Promise<Reply<Entrance> | undefined> => {
+      if ('name' in payload) return this.ask('room:join', { code, name: payload.name });
+      return this.ask('room:watch', { code });
+    };
+  }
+
+  private async arrive(identity: Identity): Promise<void> {
+    this.socket.auth = { token: identity.token };
+    this.set({ identity, problem: undefined });
+    if (!this.reenter) return this.set({ status: 'online' });
+    const reply = await this.reenter();
+    if (!reply) return;
+    if (!reply.ok && PASSING_FAULTS.includes(reply.error.code)) return this.arriveLater(identity);
+    if (!reply.ok) this.forgetRoom(reply.error);
+    this.set({ status: 'online' });
+  }
+
+  private arriveLater(identity: Identity): void {
+    const { id } = this.socket;
+    this.retry = setTimeout(() => this.socket.id === id && void this.arrive(identity), RETRY_MS);
+  }
+
+  private failToConnect({ message, data }: Error & { data?: WireError }): void {
+    this.set({ status: 'offline', problem: data });
+    // Some networks swallow a WebSocket upgrade without refusing it.
+    if (message === 'timeout') this.socket.io.opts.transports = ['polling', 'websocket'];
+    if (!data) return;
+    // Socket.IO tries again by itself after anything but a refusal.
+    this.socket.disconnect();
+    this.retry = setTimeout(() => this.socket.connect(), ANSWER_MS);
+  }
+
+  private takeSnapshot(room: RoomView): void {
+    this.clockOffset = room.now - Date.now();
+    this.set({ room, problem: undefined });
+  }
+
+  private receive(update: RoomUpdate): void {
+    const { room } = this.state;
+    if (update.from !== room?.revision) return void this.sync();
+    this.set({ room: applyUpdate(room, update) });
+  }
+
+  /** In a crowded room the acknowledgement comes a little before the update. */
+  private showOwnGame(roundId: string, { game }: { game: GameView }): void {
+    const { room, identity } = this.state;
+    const shown = room?.rounds.find(({ id }) => id === roundId)?.games[identity?.playerId ?? ''];
+    if (!room || !identity || !shown || shown.turn >= game.turn) return;
+    this.set({ room: withGame(room, roundId, identity.playerId, game) });
+  }
+
+  private forgetRoom(problem?: WireError): void {
+    this.reenter = undefined;
+    this.set({ room: undefined, problem });
+  }
+
+  private set(changes: Partial<ConnectionState>): void {
+    this.state = { ...this.state, ...changes };
+    for (const listener of [...this.listeners]) listener(this.state);
+  }
+}
+
+function isOnline({ status }: ConnectionState): boolean {
+  return status === 'online';
+}

@@ -1,0 +1,67 @@
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { puzzleAt } from '../../server/games/calendar.ts';
+import { WordraceServer } from '../../server/server.ts';
+import { readSettings } from '../../server/settings.ts';
+import { MemoryStore } from '../../server/store/memory-store.ts';
+import { openStore } from '../../server/store/open-store.ts';
+import { loadWords } from '../../server/words/load.ts';
+import type { WordPool } from '../../server/words/word-pool.ts';
+import { REDIS } from './programs.ts';
+import { startRedis, type TestRedis } from './redis.ts';
+
+export const BUNDLED = loadWords().pool;
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+
+/** The bundled words, with these as the only answers. */
+export function withAnswers(...answers: string[]): WordPool {
+  return { ...BUNDLED, answers };
+}
+
+/** Runs at the speed of the real one, from wherever it is set. */
+export class TestClock {
+  private offset = 0;
+
+  constructor(time = '2026-03-04T12:00:00Z') {
+    this.set(time);
+  }
+
+  readonly now = () => Date.now() + this.offset;
+
+  set(time: string) {
+    this.offset = Date.parse(time) - Date.now();
+  }
+
+  skip(ms: number) {
+    this.offset += ms;
+  }
+}
+
+export interface ServerOptions {
+  env?: Record<string, string>;
+  words?: WordPool;
+  clock?: TestClock;
+  redis?: TestRedis;
+}
+
+/** A server inside the test's process, on a Redis of its own unless it is given one. */
+export async function startServer(options: ServerOptions = {}) {
+  const { words = BUNDLED, clock = new TestClock() } = options;
+  const redis = options.redis ?? (REDIS ? await startRedis() : undefined);
+  const defaults = { PORT: '0', HOST: '127.0.0.1', TIME_ZONE: 'UTC', REDIS_URL: redis?.url };
+  const settings = readSettings({ ...defaults, ...options.env });
+  const logged: string[] = [];
+  const log = pino({ level: 'trace' }, { write: (line) => void logged.push(line) });
+  const store = redis ? await openStore(settings, log) : new MemoryStore();
+  const server = new WordraceServer({ settings, words, store, log, clock: clock.now });
+  const port = await server.start();
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= server.close());
+  onTestFinished(close);
+  const answer = (puzzle = puzzleAt(clock.now(), 'UTC')) =>
+    words.answers[puzzle % words.answers.length]!;
+  return { url: `http://127.0.0.1:${port}/`, port, redis, store, clock, logged, answer, close };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
