@@ -1,11 +1,40 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../server/package-root.ts';
 import { StartupError } from '../server/startup-error.ts';
-import { serve } from './serve.ts';
+import { printable } from '../server/words/printable.ts';
+import { readArguments } from './arguments.ts';
+import { commandFor } from './commands.ts';
+import { HELP } from './help.ts';
+
+async function main(args: string[]): Promise<void> {
+  const { name, operands, flags } = readArguments(args);
+  if (flags.version) return console.log(version());
+  if (flags.help || args.length === 0 || name === 'help') return console.log(HELP);
+  await commandFor({ name, operands, flags }).run(flags, ...operands);
+}
+
+function version(): string {
+  const manifest: { version: string } = JSON.parse(
+    readFileSync(packagePath('package.json'), 'utf8'),
+  );
+  return manifest.version;
+}
+
+function fail(message: string): never {
+  console.error(`wordrace: ${printable(message)}`);
+  process.exit(1);
+}
+
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+  // A reader such as `head` has had enough, which is no fault.
+  if (code === 'EPIPE') process.exit(0);
+  fail(`Cannot write the output (${code}).`);
+});
 
 try {
-  await serve();
+  await main(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof StartupError)) throw error;
-  console.error(`wordrace: ${error.message}`);
-  process.exit(1);
+  fail(error.message);
 }

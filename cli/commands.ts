@@ -1,0 +1,42 @@
+import { misuse, type Arguments, type Flags } from './arguments.ts';
+
+interface Command {
+  flags: (keyof Flags)[];
+  /** What its one operand is called, if it takes one. */
+  operand?: string;
+  optional?: boolean;
+  run(flags: Flags, ...operands: string[]): Promise<void>;
+}
+
+// Each is imported on demand, so that no command waits for the code of another.
+const COMMANDS: Record<string, Command> = {
+  serve: {
+    flags: [],
+    run: async () => (await import('./serve.ts')).serve(),
+  },
+  words: {
+    flags: [],
+    operand: 'FILE',
+    run: async (_flags, file) => (await import('./words.ts')).checkWords(file),
+  },
+};
+
+/** The command that was asked for, if the rest of the line suits it. */
+export function commandFor({ name, operands, flags }: Arguments): Command {
+  if (name === undefined) misuse('A command is needed');
+  const [, command] = Object.entries(COMMANDS).find(([known]) => known === name) ?? [];
+  if (!command) misuse(`Unknown command '${name}'`);
+  checkOperands(name, command, operands);
+  for (const [flag, value] of Object.entries(flags)) {
+    if (!command.flags.includes(flag as keyof Flags)) misuse(`'${name}' takes no --${flag}`);
+    if (value === '') misuse(`--${flag} needs a value`);
+  }
+  return command;
+}
+
+function checkOperands(name: string, { operand, optional }: Command, given: string[]): void {
+  const [first, second] = given;
+  if (second !== undefined) misuse(`Unexpected argument '${second}'`);
+  if (first !== undefined && !operand) misuse(`Unexpected argument '${first}'`);
+  if (!first && operand && !optional) misuse(`'${name}' needs a ${operand}`);
+}
