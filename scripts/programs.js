@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
-/** @typedef {{ commands: string[], debian: string, neededFor: string }} Program */
+/** @typedef {{ commands: string[], debian: string, service?: string, neededFor: string }} Program */
 
 /** The programs outside npm that tests run. */
 export const PROGRAMS = {
   redis: {
     commands: ['redis-server', 'valkey-server'],
     debian: 'redis-server',
+    service: 'redis-server',
     neededFor: 'the tests against Redis',
   },
   chromium: {
@@ -20,12 +21,20 @@ export const PROGRAMS = {
     debian: 'chromium',
     neededFor: 'the browser tests',
   },
-  caddy: { commands: ['caddy'], debian: 'caddy', neededFor: 'the tests behind Caddy' },
+  caddy: {
+    commands: ['caddy'],
+    debian: 'caddy',
+    service: 'caddy',
+    neededFor: 'the tests behind Caddy',
+  },
   nginx: {
     commands: ['nginx', '/usr/sbin/nginx'],
     debian: 'nginx-light',
+    service: 'nginx',
     neededFor: 'the tests behind nginx',
   },
+  openssl: { commands: ['openssl'], debian: 'openssl', neededFor: 'the tests over HTTPS' },
+  git: { commands: ['git'], debian: 'git', neededFor: 'the test of an install from Git' },
 };
 
 /** @type {(program: { commands: string[] }) => string | undefined} */

@@ -1,13 +1,24 @@
-// Installs and builds whatever is missing or out of date; `--force` builds regardless.
-// It is plain JavaScript because it runs before anything is installed.
+// Installs and builds whatever is missing or out of date. `--force` builds regardless, and `--dev`
+// makes sure of the development tools too. Plain JavaScript: it runs before anything is installed.
+import './node-version.js';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const ROOT = join(import.meta.dirname, '..');
-const SOURCES = ['cli', 'client', 'server', 'shared', 'scripts', 'vite.config.ts', 'package.json'];
+const SOURCES = [
+  'cli',
+  'client',
+  'server',
+  'shared',
+  'scripts',
+  'vite.config.ts',
+  'package-lock.json',
+];
 const BUILD_STAMP = join(ROOT, 'dist', '.sources');
+// npm passes its own flags down to scripts, and these would leave the build without its tools.
+const OVERRIDES = '--include=dev --global=false --dry-run=false';
 
 /** @type {(path: string) => string[]} */
 function filesIn(path) {
@@ -28,31 +39,32 @@ function readJson(path) {
   return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 }
 
-/** @type {(groups: string[]) => boolean} */
-function isInstalled(groups) {
-  const { packages } = readJson('package-lock.json');
-  const names = groups.flatMap((group) => Object.keys(packages[''][group]));
-  return names
-    .map((name) => `node_modules/${name}`)
-    .every(
-      (folder) =>
-        existsSync(join(ROOT, folder)) &&
-        readJson(`${folder}/package.json`).version === packages[folder].version,
-    );
+/** @type {(folder: string, version: string) => boolean} */
+function holds(folder, version) {
+  const manifest = join(folder, 'package.json');
+  return existsSync(join(ROOT, manifest)) && readJson(manifest).version === version;
+}
+
+/** @type {(wanted: { tools: boolean }) => boolean} */
+function isInstalled({ tools }) {
+  return Object.entries(readJson('package-lock.json').packages)
+    .filter(([folder, { optional }]) => folder !== '' && !optional)
+    .filter(([, { dev, devOptional }]) => tools || !(dev || devOptional))
+    .every(([folder, { version }]) => holds(folder, version));
 }
 
 /** Output goes to standard error, where it cannot mix with that of `npm pack`.
  * @type {(command: string) => void} */
 function run(command) {
   const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0) process.exit(status || 1);
 }
 
-/** @type {(groups: string[]) => void} */
-function install(groups) {
-  if (isInstalled(groups)) return;
+/** @type {(wanted: { tools: boolean }) => void} */
+function install(wanted) {
+  if (isInstalled(wanted)) return;
   console.error('Installing dependencies…');
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --loglevel=error');
+  run(`npm ci ${OVERRIDES} --ignore-scripts --no-audit --no-fund --loglevel=error`);
 }
 
 /** @type {() => boolean} */
@@ -62,12 +74,19 @@ function isBuilt() {
 
 /** @type {() => void} */
 function build() {
-  install(['dependencies', 'devDependencies']);
+  install({ tools: true });
   console.error('Building…');
   run(`"${process.execPath}" --import tsx scripts/build.ts`);
   writeFileSync(BUILD_STAMP, hashOfSources());
 }
 
+/** `npm ci --omit=dev` runs `prepare` as well, and must not end up with the tools it left out.
+ * @type {() => boolean} */
+function isProductionInstall() {
+  const { npm_command: command = '', NODE_ENV, INIT_CWD } = process.env;
+  return ['ci', 'install'].includes(command) && NODE_ENV === 'production' && INIT_CWD === ROOT;
+}
+
+if (isProductionInstall()) process.exit(0);
 if (process.argv.includes('--force') || !isBuilt()) build();
-if (process.argv.includes('--dev')) install(['devDependencies']);
-install(['dependencies']);
+install({ tools: process.argv.includes('--dev') });

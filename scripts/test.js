@@ -1,14 +1,20 @@
-// `npm test`: sets up what the tests need, and runs them. Arguments are passed on to Vitest.
+// `npm test`: installs the programs that the tests need, and runs Vitest with the arguments given.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { findProgram, PROGRAMS } from './programs.js';
 
 const ROOT = join(import.meta.dirname, '..');
+// With systemd taken to be offline, installing a server does not start it.
+const UNATTENDED = { DEBIAN_FRONTEND: 'noninteractive', SYSTEMD_OFFLINE: '1' };
 
-/** @type {(command: string, ...args: string[]) => number} */
-function run(command, ...args) {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', env }).status ?? 1;
+/** @type {(command: string, args: string[], env?: object) => number} */
+function run(command, args, env = {}) {
+  const { status } = spawnSync(command, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  return status ?? 1;
 }
 
 /** @type {() => import('./programs.js').Program[]} */
@@ -16,13 +22,21 @@ function missingPrograms() {
   return Object.values(PROGRAMS).filter((program) => !findProgram(program));
 }
 
-/** @type {() => void} */
-function installMissing() {
-  const packages = missingPrograms().map((program) => program.debian);
+/** @type {(programs: import('./programs.js').Program[]) => void} */
+function install(programs) {
   const canInstall = process.getuid?.() === 0 && findProgram({ commands: ['apt-get'] });
-  if (packages.length === 0 || !canInstall) return;
-  run('apt-get', 'update', '-qq');
-  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
+  if (programs.length === 0 || !canInstall) return;
+  run('apt-get', ['update', '-qq'], UNATTENDED);
+  // One at a time, so that a package which this release lacks does not hold up the others.
+  for (const { debian, service } of programs) {
+    const status = run(
+      'apt-get',
+      ['install', '-yqq', '--no-install-recommends', debian],
+      UNATTENDED,
+    );
+    // Tests start servers of their own, so the system's is kept from starting at boot.
+    if (status === 0 && service) run('systemctl', ['disable', '--quiet', service], UNATTENDED);
+  }
 }
 
 /** @type {() => void} */
@@ -33,13 +47,12 @@ function reportMissing() {
   }
 }
 
-if (run(process.execPath, 'scripts/setup.js', '--dev') !== 0) process.exit(1);
-installMissing();
+install(missingPrograms());
 if (process.env.CI === 'true' && missingPrograms().length > 0) {
   reportMissing();
   console.error('\nWith CI=true nothing may be skipped.');
   process.exit(1);
 }
 const vitest = join('node_modules', 'vitest', 'vitest.mjs');
-process.exitCode = run(process.execPath, vitest, 'run', ...process.argv.slice(2));
+process.exitCode = run(process.execPath, [vitest, 'run', ...process.argv.slice(2)]);
 reportMissing();
