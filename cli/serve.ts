@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
-import { lanUrls, localUrl } from '../server/http/addresses.ts';
+import { lanUrls, localOrigin } from '../server/http/addresses.ts';
 import type { Metrics } from '../server/http/metrics.ts';
 import { createLog } from '../server/log.ts';
 import { WordraceServer } from '../server/server.ts';
 import { readSettings, type Settings } from '../server/settings.ts';
+import { StartupError } from '../server/startup-error.ts';
 import { openStore } from '../server/store/open-store.ts';
 import { within } from '../server/within.ts';
 import { loadWords } from '../server/words/load.ts';
 import { summarize } from '../server/words/report.ts';
-import type { WordPool } from '../server/words/word-pool.ts';
 
 const SHUTDOWN_MS = 4_500;
 
@@ -16,21 +16,27 @@ const SHUTDOWN_MS = 4_500;
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = await createLog(settings.LOG_LEVEL);
-  const words = readWords(settings, log);
+  const { pool: words, report } = readWords(settings);
   const store = await openStore(settings, log);
   const metrics = await metricsFor(settings);
   const server = new WordraceServer({ settings, words, store, log, metrics });
   const port = await server.start();
   stopOnSignal(server, log);
+  // Nothing is logged before this, so that a failure to start is one line.
+  log.info(summarize(report));
   log.info(`Store: ${store.description}`);
   announce(settings, port, log);
 }
 
-function readWords(settings: Settings, log: Logger): WordPool {
+function readWords(settings: Settings): ReturnType<typeof loadWords> {
   const { WORDS_FILE: file, STRICT_WORDS: strict, WORD_ORDER_SECRET: orderSecret } = settings;
-  const { pool, report } = loadWords({ file, strict, orderSecret });
-  log.info(summarize(report));
-  return pool;
+  try {
+    return loadWords({ file, strict, orderSecret });
+  } catch (error) {
+    if (file && error instanceof StartupError)
+      throw new StartupError(`WORDS_FILE: ${error.message}`);
+    throw error;
+  }
 }
 
 async function metricsFor({ METRICS_PORT }: Settings): Promise<Metrics | undefined> {
@@ -40,9 +46,9 @@ async function metricsFor({ METRICS_PORT }: Settings): Promise<Metrics | undefin
 }
 
 function announce({ HOST, PUBLIC_URL }: Settings, port: number, log: Logger): void {
-  log.info(`Wordrace is ready at ${localUrl(HOST, port)}`);
+  log.info(`Wordrace is ready at ${localOrigin(HOST, port)}${PUBLIC_URL?.pathname ?? '/'}`);
+  if (PUBLIC_URL) return log.info(`Public address: ${PUBLIC_URL.href}`);
   for (const url of lanUrls(HOST, port)) log.info(`On your network: ${url}`);
-  if (PUBLIC_URL) log.info(`Public address: ${PUBLIC_URL.href}`);
 }
 
 function stopOnSignal(server: WordraceServer, log: Logger): void {

@@ -1,16 +1,20 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import type { Logger } from 'pino';
 import proxyAddr from 'proxy-addr';
 import type { Settings } from './settings.ts';
 
+const PROXY_HEADERS = ['x-forwarded-for', 'x-forwarded-proto', 'x-real-ip', 'forwarded'];
 const PROXY_WARNING =
-  'Requests carry X-Forwarded-For, but TRUST_PROXY is not set. If this server is behind a proxy, ' +
+  'Requests seem to come through a proxy, but TRUST_PROXY is not set. If the proxy is yours, ' +
   'set TRUST_PROXY=true, or all players will share the limits of one address.';
+const ORIGIN_WARNING =
+  'A page at another address was not allowed to connect. If that address is yours, ' +
+  'set PUBLIC_URL to it.';
 
 /** Where a request comes from, as far as the host's settings let it be believed. */
 export class Clients {
-  private warned = false;
+  private readonly warned = new Set<string>();
 
   constructor(
     private readonly settings: Settings,
@@ -30,7 +34,12 @@ export class Clients {
   isOwnOrigin({ headers }: IncomingMessage): boolean {
     if (headers.origin === undefined) return true;
     const origin = URL.parse(headers.origin);
-    if (!origin) return false;
+    if (origin && this.servesPagesAt(origin, headers)) return true;
+    this.warnOnce(ORIGIN_WARNING, { origin: origin?.origin });
+    return false;
+  }
+
+  private servesPagesAt(origin: URL, headers: IncomingHttpHeaders): boolean {
     if (origin.origin === this.settings.PUBLIC_URL?.origin) return true;
     const forwarded = this.settings.TRUST_PROXY && headers['x-forwarded-host'];
     return origin.host === headers.host || origin.host === forwarded;
@@ -38,10 +47,12 @@ export class Clients {
 
   private reportedAddress(request: IncomingMessage): string {
     if (this.settings.TRUST_PROXY) return proxyAddr(request, this.settings.TRUST_PROXY) ?? '';
-    if (request.headers['x-forwarded-for'] && !this.warned) {
-      this.warned = true;
-      this.log.warn(PROXY_WARNING);
-    }
+    if (PROXY_HEADERS.some((name) => request.headers[name])) this.warnOnce(PROXY_WARNING);
     return request.socket.remoteAddress ?? '';
+  }
+
+  private warnOnce(message: string, details: object = {}): void {
+    if (!this.warned.has(message)) this.log.warn(details, message);
+    this.warned.add(message);
   }
 }

@@ -7,6 +7,7 @@ import { timeZoneSchema } from './time-zone.ts';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const PORT_RULE = 'must be a port number from 0 to 65535';
 const PUBLIC_URL_RULE = 'must be an address such as https://example.org/games/';
+const REDIS_URL_RULE = 'must be an address such as redis://localhost:6379';
 
 /** Whether the hop at this address, counted from the nearest, is one of the host's proxies. */
 export type ProxyTrust = (address: string, hop: number) => boolean;
@@ -23,6 +24,11 @@ const publicUrl = z
   )
   .transform((url) => new URL(url.pathname.replace(/\/?$/, '/'), url.origin));
 
+const redisUrl = z
+  .url({ protocol: /^rediss?$/, hostname: /./, error: REDIS_URL_RULE, abort: true })
+  .refine((url) => /^(\/\d*)?$/.test(new URL(url).pathname), REDIS_URL_RULE)
+  .refine((url) => !/%(?![\da-f]{2})/i.test(url), 'must have %25 for each % in its password');
+
 const trustProxy = z.string().transform((text, context): ProxyTrust | undefined => {
   const hops = Number(text.replace(/^(true|yes|on)$/i, '1').replace(/^(false|no|off)$/i, '0'));
   if (hops === 0) return undefined;
@@ -35,16 +41,18 @@ const trustProxy = z.string().transform((text, context): ProxyTrust | undefined 
   }
 });
 
+/** A machine with an empty or misspelt TZ has no zone that Intl will take back. */
+function machineTimeZone(): string {
+  return timeZoneSchema.catch('UTC').parse(Intl.DateTimeFormat().resolvedOptions().timeZone);
+}
+
 const settingsSchema = z
   .object({
     PORT: port.default(3000),
     HOST: z.string().optional(),
     PUBLIC_URL: publicUrl.optional(),
     TRUST_PROXY: trustProxy.optional(),
-    REDIS_URL: z
-      .url({ protocol: /^rediss?$/, error: 'must be an address such as redis://localhost:6379' })
-      .refine((url) => /^(\/\d*)?$/.test(URL.parse(url)?.pathname ?? ''), 'must end in a number')
-      .optional(),
+    REDIS_URL: redisUrl.optional(),
     REDIS_CLUSTER: flag.default(false),
     DATA_DIR: z
       .string()
@@ -53,7 +61,7 @@ const settingsSchema = z
     WORDS_FILE: z.string().optional(),
     STRICT_WORDS: flag.default(false),
     WORD_ORDER_SECRET: z.string().optional(),
-    TIME_ZONE: timeZoneSchema.prefault(Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC'),
+    TIME_ZONE: timeZoneSchema.default(machineTimeZone),
     RATE_LIMITS: z.stringbool('must be on or off').default(true),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
     METRICS_PORT: port.optional(),

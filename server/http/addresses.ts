@@ -7,6 +7,8 @@ import { StartupError } from '../startup-error.ts';
 const EVERY_INTERFACE = [undefined, '0.0.0.0', '::'];
 // Room for every player to reconnect at once after a restart.
 const BACKLOG = 4096;
+// Longer than Caddy and nginx keep an idle connection, or they could send into one that is closing.
+const KEEP_ALIVE_MS = 130_000;
 
 export interface Endpoint {
   port: number;
@@ -17,6 +19,7 @@ export interface Endpoint {
 
 /** Resolves to the port, which the system picks when asked for 0. */
 export async function listen(server: Server, { port, host, prefix }: Endpoint): Promise<number> {
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   server.listen({ port, host, backlog: BACKLOG });
   await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'EADDRINUSE') throw new StartupError(`${prefix}PORT ${port} is already in use.`);
@@ -26,10 +29,10 @@ export async function listen(server: Server, { port, host, prefix }: Endpoint): 
   return (server.address() as AddressInfo).port;
 }
 
-export function localUrl(host: string | undefined, port: number): string {
-  if (EVERY_INTERFACE.includes(host)) return `http://localhost:${port}/`;
-  if (isIPv6(host ?? '')) return `http://[${host}]:${port}/`;
-  return `http://${host}:${port}/`;
+export function localOrigin(host: string | undefined, port: number): string {
+  if (EVERY_INTERFACE.includes(host)) return `http://localhost:${port}`;
+  if (isIPv6(host ?? '')) return `http://[${host}]:${port}`;
+  return `http://${host}:${port}`;
 }
 
 export function lanUrls(host: string | undefined, port: number): string[] {
@@ -43,8 +46,10 @@ export function lanUrls(host: string | undefined, port: number): string[] {
 /** Some proxies strip a sub-path and some pass it on. Call this last, so that it runs first. */
 export function acceptSubPath(server: Server, base: string): void {
   const strip = (request: IncomingMessage): void => {
-    if (request.url === base.slice(0, -1)) request.url = '/';
-    if (request.url?.startsWith(base)) request.url = request.url.slice(base.length - 1);
+    const { url = '' } = request;
+    const [path] = url.split('?');
+    if (`${path}/`.startsWith(base))
+      request.url = `/${url.slice(base.length - 1).replace(/^\//, '')}`;
   };
   server.prependListener('request', strip).prependListener('upgrade', strip);
 }

@@ -31,8 +31,7 @@ function template(): string {
 }
 
 function addressesOf(request: Request, { settings }: Services): Record<string, string> {
-  const protocol = (settings.TRUST_PROXY && request.get('x-forwarded-proto')) || request.protocol;
-  const home = settings.PUBLIC_URL?.href ?? `${protocol}://${request.host}/`;
+  const home = settings.PUBLIC_URL?.href ?? `${request.protocol}://${request.host}/`;
   return {
     base: settings.PUBLIC_URL?.pathname ?? '/',
     image: `${home}preview.png`,

@@ -36,6 +36,10 @@ function hashedAssets(): RequestHandler {
   });
 }
 
+const liveness: RequestHandler = (_request, response) => {
+  response.type('text').set('Cache-Control', 'no-store').send('ok\n');
+};
+
 function readiness({ heartbeat }: Services): RequestHandler {
   return async (_request, response) => {
     response.type('text').set('Cache-Control', 'no-store');
@@ -55,8 +59,9 @@ function plainErrors({ log }: Services): ErrorRequestHandler {
 
 export function createWebApp(services: Services): Express {
   return express()
+    .set('trust proxy', services.settings.TRUST_PROXY ?? false)
     .use(securityHeaders)
-    .get('/healthz', (_request, response) => void response.type('text').send('ok\n'))
+    .get('/healthz', liveness)
     .get('/readyz', readiness(services))
     .use('/assets', hashedAssets())
     .get(['/', '/index.html', '/move', '/r/:code', '/w/:code', '/tv/:code'], servePage(services))
