@@ -1,0 +1,22 @@
+FROM node:26-alpine AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm ci --ignore-scripts --no-audit --no-fund
+COPY . .
+RUN npm run build
+RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+# A checkout made under a strict umask would otherwise be closed to the user node.
+RUN chmod -R a+rX dist data package.json words.txt
+
+FROM node:26-alpine
+WORKDIR /app
+ENV NODE_ENV=production
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY --from=build /app/data data
+COPY --from=build /app/package.json /app/words.txt /app/NOTICES.md /app/LICENSE ./
+USER node
+EXPOSE 3000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
+  CMD wget -q -Y off -O /dev/null "http://127.0.0.1:${PORT:-3000}/readyz"
+CMD ["node", "dist/wordrace.js", "serve"]

@@ -1,0 +1,80 @@
+# `docker compose up -d` needs no editing. Settings go in .env: see .env.example.
+name: wordrace
+
+x-service: &service
+  restart: unless-stopped
+  security_opt: ['no-new-privileges:true']
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: '3' }
+
+services:
+  app:
+    <<: *service
+    build: .
+    init: true
+    read_only: true
+    cap_drop: [ALL]
+    # The server takes up to 5 s to answer the guesses it has accepted.
+    stop_grace_period: 10s
+    depends_on:
+      redis: { condition: service_healthy }
+    ports:
+      # With DOMAIN the app believes X-Forwarded-For, so players must not get past Caddy to it.
+      - '${HOST:-${DOMAIN:+127.0.0.1}}:${PORT:-3000}:3000'
+      # Without METRICS_PORT, nothing listens behind this one.
+      - '${METRICS_HOST:-127.0.0.1}:${METRICS_PORT:-}:9464'
+    volumes:
+      - type: bind
+        source: ${WORDS_FILE:-./words.txt}
+        target: /own-words.txt
+        read_only: true
+        bind: { create_host_path: false }
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}/}}
+      TRUST_PROXY: ${TRUST_PROXY:-${DOMAIN:+true}}
+      REDIS_URL: ${REDIS_URL:-redis://redis:6379}
+      REDIS_CLUSTER: ${REDIS_CLUSTER:-}
+      WORDS_FILE: ${WORDS_FILE:+/own-words.txt}
+      STRICT_WORDS: ${STRICT_WORDS:-}
+      WORD_ORDER_SECRET: ${WORD_ORDER_SECRET:-}
+      TIME_ZONE: ${TIME_ZONE:-}
+      RATE_LIMITS: ${RATE_LIMITS:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      METRICS_PORT: ${METRICS_PORT:+9464}
+      METRICS_HOST: 0.0.0.0
+
+  redis:
+    <<: *service
+    image: redis:8-alpine
+    # Without the preamble, Redis 7, Redis 8 and Valkey can all read the file.
+    command: >-
+      redis-server --save "" --appendonly yes --appendfsync everysec --aof-use-rdb-preamble no
+      --maxmemory-policy noeviction --maxmemory ${REDIS_MAXMEMORY:-128mb}
+    volumes: ['redis-data:/data']
+    healthcheck:
+      test: redis-cli ping | grep -q PONG
+      interval: 5s
+      timeout: 3s
+      start_period: 30s
+
+  caddy:
+    <<: *service
+    profiles: [https]
+    image: caddy:2-alpine
+    depends_on: [app]
+    ports: ['80:80', '443:443', '443:443/udp']
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+      UPSTREAM: app:3000
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy-data:/data
+    healthcheck:
+      test: wget -q -Y off -O /dev/null http://127.0.0.1:2019/config/
+      interval: 30s
+      timeout: 5s
+
+volumes:
+  redis-data:
+  caddy-data:
