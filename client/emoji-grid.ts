@@ -5,7 +5,7 @@ export type Squares = Record<TileStatus, string>;
 export const SQUARES: Squares = { green: '🟩', yellow: '🟨', gray: '⬜' };
 
 /** `4/6`, or `X/6` for a loss. */
-export function scoreOf({ status, turn }: WordleView): string {
+export function scoreOf({ status, turn }: Pick<WordleView, 'status' | 'turn'>): string {
   if (status === 'lost') return `X/${MAX_GUESSES}`;
   return `${turn}/${MAX_GUESSES}`;
 }

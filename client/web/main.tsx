@@ -1,1 +1,5 @@
-document.title = 'Wordrace';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import './styles/index.css';
+
+render(<App />, document.body);

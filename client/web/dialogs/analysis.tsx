@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { GuessAnalysis } from '../../../shared/analysis.ts';
+import { racersOf, type Racer } from '../../rounds.ts';
+import { t } from '../messages/messages.ts';
+import type { RoundProps } from '../room/props.ts';
+import { myId } from '../state/server.ts';
+import { useQuery } from '../state/use-query.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Pending } from '../ui/notices.tsx';
+import { PlayerName } from '../ui/player-name.tsx';
+import { TileRow } from '../wordle/tiles.tsx';
+
+function Table({
+  racer,
+  guesses = [],
+}: {
+  racer: Racer;
+  guesses?: GuessAnalysis[];
+}): JSX.Element | null {
+  const { game, player } = racer;
+  if (game.kind !== 'wordle' || guesses.length === 0) return null;
+  return (
+    <table class="analysis">
+      <caption>
+        <PlayerName player={player} />
+      </caption>
+      <thead>
+        <tr>
+          {[t().guess, t().wordsLeft, t().bestGuess, t().skill, t().luck].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {guesses.map(({ word, before, after, best, skill, luck }, turn) => (
+          <tr key={turn}>
+            <td>
+              <TileRow word={word} tiles={game.rows[turn]?.tiles} />
+            </td>
+            <td>{`${before} → ${after}`}</td>
+            <td lang="en">{best.toUpperCase()}</td>
+            <td>{skill}</td>
+            <td>{luck}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function AnalysisDialog({ room, round }: RoundProps): JSX.Element {
+  const { result, problem } = useQuery('round:analysis', { round: round.id });
+  const isMine = ({ player }: Racer): number => Number(player.id === myId.value);
+  const racers = racersOf(room, round).sort((a, b) => isMine(b) - isMine(a));
+  return (
+    <Dialog title={t().analysis}>
+      <p class="hint">{t().analysisHint}</p>
+      {!result && <Pending problem={problem} />}
+      {racers.map((racer) => (
+        <Table key={racer.player.id} racer={racer} guesses={result?.analysis[racer.player.id]} />
+      ))}
+    </Dialog>
+  );
+}

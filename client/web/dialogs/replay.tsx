@@ -1,0 +1,72 @@
+import { useSignal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { racersOf } from '../../rounds.ts';
+import { formatDuration } from '../messages/format.ts';
+import { t } from '../messages/messages.ts';
+import type { RoundProps } from '../room/props.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { botOf, RacerCards, type Entrant } from '../watch/racer-card.tsx';
+import { rewind } from '../wordle/ghosts.ts';
+
+/** However long the race was, its replay takes this many frames: twelve seconds. */
+const FRAMES = 120;
+const FRAME_MS = 100;
+
+function lastMoment({ game }: Entrant): number {
+  if (game.kind !== 'wordle') return 0;
+  return game.ms ?? game.rows.at(-1)?.ms ?? 0;
+}
+
+function actionWhile(playing: boolean): 'play' | 'pause' {
+  if (playing) return 'pause';
+  return 'play';
+}
+
+function usePlayback(frame: Signal<number>, playing: Signal<boolean>): void {
+  useEffect(() => {
+    if (!playing.value) return;
+    if (frame.value === FRAMES) frame.value = 0;
+    const timer = setInterval(() => {
+      frame.value = Math.min(FRAMES, frame.value + 1);
+      playing.value = frame.value < FRAMES;
+    }, FRAME_MS);
+    return (): void => clearInterval(timer);
+  }, [playing.value]);
+}
+
+export function ReplayDialog({ room, round }: RoundProps): JSX.Element {
+  const [frame, playing] = [useSignal(0), useSignal(true)];
+  usePlayback(frame, playing);
+  const entrants: Entrant[] = [...racersOf(room, round), ...botOf(round)];
+  const ms = (Math.max(0, ...entrants.map(lastMoment)) * frame.value) / FRAMES;
+  const scrub = (to: number): void => {
+    playing.value = false;
+    frame.value = to;
+  };
+  const action = actionWhile(playing.value);
+  return (
+    <Dialog title={t().replay} wide>
+      <div class="playback">
+        <IconButton
+          icon={action}
+          label={t()[action]}
+          onPress={() => (playing.value = !playing.value)}
+        />
+        <input
+          type="range"
+          max={FRAMES}
+          value={frame.value}
+          aria-label={t().replayTime}
+          aria-valuetext={formatDuration(ms)}
+          onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+        />
+        <span class="clock">{formatDuration(ms)}</span>
+      </div>
+      <RacerCards
+        entrants={entrants.map(({ player, game }) => ({ player, game: rewind(game, ms) }))}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { PlayerView, RoomSettings } from '../../../shared/room-views.ts';
+import { isRunning, liveRound } from '../../rounds.ts';
+import { t } from '../messages/messages.ts';
+import { PlayerList } from '../room/player-list.tsx';
+import { isHost, type RoomProps } from '../room/props.ts';
+import { closeDialog, openDialog } from '../state/dialog.ts';
+import { showToast } from '../state/notices.ts';
+import { playerName } from '../state/preferences.ts';
+import { navigate } from '../state/route.ts';
+import { connection, myId, request, unlessRefused } from '../state/server.ts';
+import { Button, ConfirmButton } from '../ui/buttons.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, Form, NameField, Toggle } from '../ui/fields.tsx';
+import { nameOf } from '../ui/player-name.tsx';
+import { HelpDialog } from './help.tsx';
+import { NewGameDialog } from './new-game.tsx';
+import { openRoomDialog } from './room-dialog.tsx';
+import { SettingsDialog } from './settings.tsx';
+import { StatisticsDialog } from './statistics.tsx';
+
+async function change(settings: Partial<RoomSettings>): Promise<void> {
+  if (await request('room:settings', settings)) showToast(t().saved);
+}
+
+function HostControls({ room }: RoomProps): JSX.Element {
+  const title = useSignal(room.title);
+  const live = liveRound(room);
+  const isBusy = live && isRunning(live);
+  const stop = (): Promise<void> => request('round:stop', {}).then(closeDialog);
+  return (
+    <>
+      {isBusy && <ConfirmButton onPress={stop}>{t().endRound}</ConfirmButton>}
+      {!isBusy && <Button onPress={() => openRoomDialog(NewGameDialog)}>{t().otherGames}</Button>}
+      <Form
+        action={t().save}
+        look="plain"
+        layout="inline"
+        onSubmit={() => change({ title: title.value })}
+      >
+        <Field label={t().roomTitle} value={title} />
+      </Form>
+      <Toggle
+        label={t().locked}
+        hint={t().lockedHint}
+        checked={room.locked}
+        onChange={(locked) => change({ locked })}
+      />
+      <Toggle
+        label={t().listed}
+        hint={t().listedHint}
+        checked={room.listed}
+        onChange={(listed) => change({ listed })}
+      />
+    </>
+  );
+}
+
+function PlayerControls({ id: playerId, online }: PlayerView): JSX.Element | null {
+  if (playerId === myId.value) return null;
+  return (
+    <span class="player-controls">
+      {online && (
+        <Button look="quiet" onPress={() => request('room:host', { playerId })}>
+          {t().makeHost}
+        </Button>
+      )}
+      <ConfirmButton onPress={() => request('room:kick', { playerId })}>{t().remove}</ConfirmButton>
+    </span>
+  );
+}
+
+function SeatControls({ room, code }: RoomProps & { code: string }): JSX.Element {
+  const name = useSignal(nameOf(room, myId.value));
+  const rename = async (): Promise<void> => {
+    if (!unlessRefused(await connection.enter('room:join', { code, name: name.value }))) return;
+    playerName.value = name.value;
+    showToast(t().saved);
+  };
+  const leave = async (): Promise<void> => {
+    if (await request('room:leave', {})) navigate('');
+  };
+  return (
+    <>
+      <Form action={t().save} look="plain" layout="inline" onSubmit={rename}>
+        <NameField value={name} />
+      </Form>
+      <ConfirmButton onPress={leave}>{t().leaveRoom}</ConfirmButton>
+    </>
+  );
+}
+
+export function RoomMenu({ room }: RoomProps): JSX.Element {
+  return (
+    <Dialog title={t().roomMenu}>
+      <div class="actions">
+        <Button onPress={() => openDialog(HelpDialog)}>{t().howToPlay}</Button>
+        <Button onPress={() => openDialog(StatisticsDialog)}>{t().statistics}</Button>
+        <Button onPress={() => openDialog(SettingsDialog)}>{t().settings}</Button>
+      </div>
+      {isHost(room) && <HostControls room={room} />}
+      <h3>{t().players}</h3>
+      <PlayerList
+        room={room}
+        actionsFor={(player) => isHost(room) && <PlayerControls {...player} />}
+      />
+      {room.code && <SeatControls room={room} code={room.code} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { t } from '../messages/messages.ts';
+import { HardModeToggle } from '../room/lobby.tsx';
+import { openDialog } from '../state/dialog.ts';
+import { showToast } from '../state/notices.ts';
+import { language, playerName, shapes, theme } from '../state/preferences.ts';
+import { navigate, publicLink } from '../state/route.ts';
+import { connection, request } from '../state/server.ts';
+import { useQuery } from '../state/use-query.ts';
+import { Button, ConfirmButton } from '../ui/buttons.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choice, optionsOf, Toggle } from '../ui/fields.tsx';
+import { CopyLink, QrCode } from '../ui/links.tsx';
+import { Pending } from '../ui/notices.tsx';
+
+// Each in its own words, so that it can be found by someone who cannot read the other.
+const LANGUAGES = optionsOf({ en: 'English', ko: '한국어' });
+
+export function LanguageChoice({ hideLabel }: { hideLabel?: boolean }): JSX.Element {
+  return <Choice label={t().language} hideLabel={hideLabel} options={LANGUAGES} value={language} />;
+}
+
+function MoveDialog(): JSX.Element {
+  const { result, problem } = useQuery('player:link', {});
+  const link = result && publicLink(`move#${result.code}`);
+  return (
+    <Dialog title={t().moveDevice}>
+      <p>{t().moveHint}</p>
+      {!link && <Pending problem={problem} />}
+      {link && <QrCode link={link} />}
+      {link && <CopyLink label={t().moveLink} link={link} />}
+    </Dialog>
+  );
+}
+
+async function deleteData(): Promise<void> {
+  if (!(await request('player:delete', {}))) return;
+  playerName.value = '';
+  navigate('');
+  connection.changeIdentity();
+  showToast(t().deleted);
+}
+
+export function SettingsDialog(): JSX.Element {
+  return (
+    <Dialog title={t().settings}>
+      <LanguageChoice />
+      <Choice label={t().theme} options={optionsOf(t().themes)} value={theme} />
+      <Toggle
+        label={t().shapes}
+        hint={t().shapesHint}
+        checked={shapes.value}
+        onChange={(checked) => (shapes.value = checked)}
+      />
+      <HardModeToggle />
+      <h3>{t().yourData}</h3>
+      <div class="actions">
+        <Button onPress={() => openDialog(MoveDialog)}>{t().moveDevice}</Button>
+        <ConfirmButton onPress={deleteData}>{t().deleteData}</ConfirmButton>
+      </div>
+    </Dialog>
+  );
+}

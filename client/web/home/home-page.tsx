@@ -1,0 +1,112 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { parseRoomPath, tidyCode } from '../../../shared/room-links.ts';
+import { HelpDialog } from '../dialogs/help.tsx';
+import { LanguageChoice, SettingsDialog } from '../dialogs/settings.tsx';
+import { StatisticsDialog } from '../dialogs/statistics.tsx';
+import { Figure } from '../hangman/figure.tsx';
+import { t } from '../messages/messages.ts';
+import { openDialog } from '../state/dialog.ts';
+import { playerName } from '../state/preferences.ts';
+import { navigate } from '../state/route.ts';
+import { connection } from '../state/server.ts';
+import { Button, IconButton } from '../ui/buttons.tsx';
+import { Field, Form, NameField } from '../ui/fields.tsx';
+import { TopBar } from '../ui/top-bar.tsx';
+import { createRoom, playAlone } from './entering.ts';
+import { ListedRooms, YourRooms } from './room-lists.tsx';
+
+const LOGO = [
+  { word: 'word', states: ['gray', 'gray', 'yellow', 'gray'] },
+  { word: 'race', states: ['green', 'green', 'green', 'green'] },
+];
+
+function Hero(): JSX.Element {
+  return (
+    <div class="hero">
+      <div class="hero-tiles" aria-hidden="true">
+        {LOGO.map(({ word, states }) => (
+          <div key={word} class="tile-row">
+            {states.map((state, place) => (
+              <span key={place} class="tile" data-state={state}>
+                {word[place]}
+              </span>
+            ))}
+          </div>
+        ))}
+      </div>
+      <p>{t().tagline}</p>
+    </div>
+  );
+}
+
+function Alone(): JSX.Element {
+  return (
+    <section class="stack tight">
+      <h2>{t().onYourOwn}</h2>
+      <div class="pair">
+        <Button look="big" onPress={() => playAlone('daily')}>
+          <img src="icon.svg" alt="" />
+          {t().playToday} <small>{t().playTodayHint}</small>
+        </Button>
+        <Button look="big" onPress={() => playAlone('hangman')}>
+          <span aria-hidden="true">
+            <Figure misses={0} />
+          </span>
+          {t().playHangman} <small>{t().playHangmanHint}</small>
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** Takes a whole link as gladly as a code. */
+function CodeForm(): JSX.Element {
+  const typed = useSignal('');
+  const go = (): void => {
+    const code = parseRoomPath(typed.value.trim())?.code ?? tidyCode(typed.value);
+    if (code) navigate(`r/${encodeURIComponent(code)}`);
+  };
+  return (
+    <Form action={t().go} look="plain" layout="inline" onSubmit={go}>
+      <Field label={t().haveCode} value={typed} input={{ autocapitalize: 'characters' }} />
+    </Form>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  const name = useSignal(playerName.value);
+  useEffect(() => void connection.exit(), []);
+  return (
+    <>
+      <TopBar>
+        <IconButton icon="help" label={t().howToPlay} onPress={() => openDialog(HelpDialog)} />
+        <IconButton
+          icon="chart"
+          label={t().statistics}
+          onPress={() => openDialog(StatisticsDialog)}
+        />
+        <IconButton
+          icon="sliders"
+          label={t().settings}
+          onPress={() => openDialog(SettingsDialog)}
+        />
+      </TopBar>
+      <main class="narrow stack loose">
+        <Hero />
+        <YourRooms />
+        <section class="card stack">
+          <h2>{t().withFriends}</h2>
+          <Form action={t().createRoom} onSubmit={() => createRoom(name.value)}>
+            <NameField value={name} />
+          </Form>
+        </section>
+        <Alone />
+        <CodeForm />
+        <ListedRooms />
+        <LanguageChoice hideLabel />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { RoomSummary } from '../../../shared/history-views.ts';
+import { t } from '../messages/messages.ts';
+import { timeZone } from '../state/preferences.ts';
+import { useQuery } from '../state/use-query.ts';
+import { usePeriod } from '../state/use-time.ts';
+import { Link } from '../ui/buttons.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { isSoloRoom } from './entering.ts';
+
+const REFRESH_MS = 30_000;
+
+interface RoomItem {
+  path: string;
+  title: string;
+  detail: string;
+}
+
+function RoomList({ heading, items }: { heading: string; items: RoomItem[] }): JSX.Element | null {
+  if (items.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2>{heading}</h2>
+      <ul class="room-list">
+        {items.map(({ path, title, detail }) => (
+          <li key={path}>
+            <Link to={path}>
+              <strong>{title}</strong> <small>{detail}</small>
+              <Icon name="right" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function titleOf({ title, players }: Pick<RoomSummary, 'title' | 'players'>): string {
+  return title || t().roomOf(players[0]?.name ?? t().defaultName);
+}
+
+function whoHasPlayed({ players }: RoomSummary): string {
+  const finished = players.filter(({ today }) => today === 'won' || today === 'lost');
+  if (finished.length === 0) return t().nobodyPlayed;
+  return t().playedToday(finished.map(({ name }) => name).join(', '));
+}
+
+export function YourRooms(): JSX.Element {
+  const { result } = useQuery('player:home', { timeZone }, usePeriod(REFRESH_MS));
+  const items = (result?.home.rooms ?? [])
+    .filter((room) => !isSoloRoom(room))
+    .map((room) => ({ path: `r/${room.code}`, title: titleOf(room), detail: whoHasPlayed(room) }));
+  return <RoomList heading={t().yourRooms} items={items} />;
+}
+
+export function ListedRooms(): JSX.Element {
+  const { result } = useQuery('room:list', {}, usePeriod(REFRESH_MS));
+  const items = (result?.rooms ?? []).map((room) => ({
+    path: `w/${room.watchCode}`,
+    title: room.title || t().roomOf(room.hostName),
+    detail: t().playersOnline(room.online),
+  }));
+  return <RoomList heading={t().liveNow} items={items} />;
+}

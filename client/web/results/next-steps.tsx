@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import type { RoundView } from '../../../shared/room-views.ts';
+import { isRunning, liveRound } from '../../rounds.ts';
+import { NewGameDialog } from '../dialogs/new-game.tsx';
+import { openRoomDialog } from '../dialogs/room-dialog.tsx';
+import { t } from '../messages/messages.ts';
+import { countWaiting, startToday } from '../room/lobby.tsx';
+import { isHost, type RoundProps } from '../room/props.ts';
+import { request } from '../state/server.ts';
+import { Button, Link } from '../ui/buttons.tsx';
+import { TimeUntil } from '../ui/clocks.tsx';
+import { nameOf } from '../ui/player-name.tsx';
+
+function labelForAgain({ mode, options }: RoundView): string {
+  if (options.alone || mode === 'hangman') return t().playAgain;
+  return t().rematch;
+}
+
+/** A chosen word or a past day would have the same answer again, so they get no rematch. */
+function HostSteps({ room, round }: RoundProps): JSX.Element {
+  const canRepeat = round.match && round.mode !== 'custom' && round.puzzle === undefined;
+  const waiting = countWaiting(room);
+  const pickGame = (): void => openRoomDialog(NewGameDialog);
+  if (canRepeat) {
+    return (
+      <>
+        <Button look="primary" onPress={() => request('round:start', round.options)}>
+          {labelForAgain(round)}
+        </Button>
+        <Button onPress={pickGame}>{t().otherGames}</Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <Button look="primary" onPress={pickGame}>
+        {t().oneMore}
+      </Button>
+      {!round.match && waiting > 0 && round.puzzle === room.today.puzzle && (
+        <Button onPress={() => startToday(false)}>{t().startForOthers(waiting)}</Button>
+      )}
+    </>
+  );
+}
+
+function nextWordAt({ room, round }: RoundProps): number | undefined {
+  if (round.match) return round.match.nextAt;
+  if (round.puzzle === room.today.puzzle) return room.today.endsAt;
+  return undefined;
+}
+
+export function NextSteps({ room, round }: RoundProps): JSX.Element {
+  const live = liveRound(room);
+  const isFree = !live || !isRunning(live);
+  const nextAt = nextWordAt({ room, round });
+  return (
+    <>
+      {nextAt && (
+        <p class="next-word">
+          {t().nextPuzzle} <TimeUntil time={nextAt} />
+        </p>
+      )}
+      <div class="actions">
+        {isFree && isHost(room) && <HostSteps room={room} round={round} />}
+        {round.mode === 'hangman' && (
+          <Link to="" class="button plain">
+            {t().exit}
+          </Link>
+        )}
+      </div>
+      {isFree && !isHost(room) && <p class="hint">{t().hostPicks(nameOf(room, room.hostId))}</p>}
+    </>
+  );
+}

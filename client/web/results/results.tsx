@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import type { FinishedWord, GameView } from '../../../shared/game-views.ts';
+import { scoreOf } from '../../emoji-grid.ts';
+import { isRunning, racersOf } from '../../rounds.ts';
+import { AnalysisDialog } from '../dialogs/analysis.tsx';
+import { ReplayDialog } from '../dialogs/replay.tsx';
+import { StatisticsDialog } from '../dialogs/statistics.tsx';
+import { t } from '../messages/messages.ts';
+import { NewWordOffer } from '../room/new-word-offer.tsx';
+import { myGame, type RoundProps } from '../room/props.ts';
+import { ReactionBar } from '../room/reactions.tsx';
+import { openDialog } from '../state/dialog.ts';
+import { Button } from '../ui/buttons.tsx';
+import { Headline } from '../ui/heading.tsx';
+import { botOf, RacerCards } from '../watch/racer-card.tsx';
+import { Answer, RaceNews } from './answer.tsx';
+import { NextSteps } from './next-steps.tsx';
+import { Podium, Scoreboard } from './scoreboard.tsx';
+import { Share } from './share.tsx';
+
+function verdictOn(game: GameView | undefined): string {
+  if (!game) return t().roundOver;
+  if (game.kind === 'hangman' && game.status === 'won') return t().runWon;
+  if (game.kind === 'hangman') return t().runLost;
+  if (game.status === 'won') return t().solvedIn(scoreOf(game));
+  return t().notSolved;
+}
+
+function RunWords({ words = [] }: { words?: FinishedWord[] }): JSX.Element | null {
+  if (words.length === 0) return null;
+  return (
+    <ul class="run-words" aria-label={t().yourWords}>
+      {words.map(({ word, solved, definition }) => (
+        <li key={word} data-solved={solved}>
+          <b lang="en">{word}</b> {!solved && <span class="badge">{t().failedCount}</span>}
+          <small lang="en">{definition}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function LookBack({ room, round }: RoundProps): JSX.Element | null {
+  if (!round.solution) return null;
+  const replay = (): void => openDialog(() => <ReplayDialog room={room} round={round} />);
+  const analyse = (): void => openDialog(() => <AnalysisDialog room={room} round={round} />);
+  return (
+    <div class="actions">
+      <Button onPress={replay}>{t().replay}</Button>
+      <Button onPress={analyse}>{t().analysis}</Button>
+      {!round.match && (
+        <Button onPress={() => openDialog(StatisticsDialog)}>{t().statistics}</Button>
+      )}
+    </div>
+  );
+}
+
+export function Results({ room, round }: RoundProps): JSX.Element {
+  const game = myGame(room, round);
+  const racers = racersOf(room, round);
+  return (
+    <>
+      <NewWordOffer room={room} round={round} />
+      <div class="results">
+        <section class="card stack verdict">
+          <Headline>{verdictOn(game)}</Headline>
+          <Answer round={round} />
+          {round.match && !isRunning(round) && <Podium room={room} round={round} />}
+          <Scoreboard room={room} round={round} />
+          {game?.kind === 'wordle' && round.puzzle !== undefined && (
+            <Share round={round} game={game} />
+          )}
+          <NextSteps room={room} round={round} />
+          {game?.kind === 'hangman' && <RunWords words={game.words} />}
+        </section>
+        <section class="stack">
+          <h2>{t().ranking}</h2>
+          <RaceNews racers={racers} />
+          <RacerCards entrants={[...racers, ...botOf(round)]} />
+          <LookBack room={room} round={round} />
+          <ReactionBar />
+        </section>
+      </div>
+    </>
+  );
+}

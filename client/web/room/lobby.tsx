@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import type { RoomView } from '../../../shared/room-views.ts';
+import { dailyRound } from '../../rounds.ts';
+import { HelpDialog } from '../dialogs/help.tsx';
+import { Invitation } from '../dialogs/invite.tsx';
+import { NewGameDialog } from '../dialogs/new-game.tsx';
+import { openRoomDialog } from '../dialogs/room-dialog.tsx';
+import { t } from '../messages/messages.ts';
+import { openDialog } from '../state/dialog.ts';
+import { hardMode } from '../state/preferences.ts';
+import { request } from '../state/server.ts';
+import { Button } from '../ui/buttons.tsx';
+import { Toggle } from '../ui/fields.tsx';
+import { Headline } from '../ui/heading.tsx';
+import { nameOf } from '../ui/player-name.tsx';
+import { PlayerList } from './player-list.tsx';
+import { isHost, isSeated, type RoomProps } from './props.ts';
+import { ReactionBar } from './reactions.tsx';
+
+interface Offer {
+  hint: string;
+  action: string;
+  look: 'primary' | 'plain';
+  alone: boolean;
+}
+
+/** The players who are here and have not begun today's word. */
+export function countWaiting(room: RoomView): number {
+  const games = dailyRound(room)?.games ?? {};
+  return room.players.filter(({ id, online }) => online && !games[id]).length;
+}
+
+export function startToday(alone: boolean): Promise<unknown> {
+  return request('round:start', { mode: 'daily', alone, hard: hardMode.value });
+}
+
+function offerFor(room: RoomView): Offer {
+  const offer = { look: 'primary', alone: true } as const;
+  if (isHost(room) && countWaiting(room) > 1) {
+    return { ...offer, hint: t().hostHint, action: t().startRace, alone: false };
+  }
+  if (Object.keys(dailyRound(room)?.games ?? {}).length > 0) {
+    return { ...offer, hint: t().ghostHint, action: t().startGhosts };
+  }
+  if (isHost(room)) return { ...offer, hint: t().aloneHint, action: t().startAlone, alone: false };
+  const hint = t().waitHint(nameOf(room, room.hostId));
+  return { ...offer, hint, action: t().startWithout, look: 'plain' };
+}
+
+export function HardModeToggle(): JSX.Element {
+  const onChange = (checked: boolean): boolean => (hardMode.value = checked);
+  return (
+    <Toggle
+      label={t().hardMode}
+      hint={t().hardModeHint}
+      checked={hardMode.value}
+      onChange={onChange}
+    />
+  );
+}
+
+function Start({ room }: RoomProps): JSX.Element {
+  const { hint, action, look, alone } = offerFor(room);
+  return (
+    <>
+      <p class="hint">{hint}</p>
+      <Button look={look} onPress={() => startToday(alone)}>
+        {action}
+      </Button>
+      <HardModeToggle />
+      <div class="actions">
+        <Button look="quiet" onPress={() => openDialog(HelpDialog)}>
+          {t().howToPlay}
+        </Button>
+        {isHost(room) && (
+          <Button look="quiet" onPress={() => openRoomDialog(NewGameDialog)}>
+            {t().otherGames}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Before today's word: for a player who has not begun it, or a spectator when nobody has. */
+export function Lobby({ room }: RoomProps): JSX.Element {
+  return (
+    <div class="lobby">
+      <section class="card stack">
+        <Headline>{t().playToday}</Headline>
+        {isSeated(room) && <Start room={room} />}
+        {!isSeated(room) && <p class="hint">{t().spectatorHint}</p>}
+      </section>
+      {room.code && (
+        <section class="card stack" data-first={room.players.length === 1}>
+          <h2>{t().inviteFriends}</h2>
+          <Invitation code={room.code} />
+        </section>
+      )}
+      <section class="card stack players">
+        <h2>{`${t().players} · ${room.players.length}`}</h2>
+        <PlayerList room={room} />
+        <ReactionBar />
+      </section>
+    </div>
+  );
+}

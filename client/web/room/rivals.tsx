@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { GameView } from '../../../shared/game-views.ts';
+import type { RoomView, RoundView } from '../../../shared/room-views.ts';
+import { t } from '../messages/messages.ts';
+import { announce } from '../state/notices.ts';
+import { myId, now, request } from '../state/server.ts';
+import { usePeriod } from '../state/use-time.ts';
+import { Button } from '../ui/buttons.tsx';
+import { botOf, RacerCard, type Entrant } from '../watch/racer-card.tsx';
+import { isGhost, rewind } from '../wordle/ghosts.ts';
+import type { RoundProps } from './props.ts';
+
+const GHOST_STEP_MS = 500;
+const ANNOUNCE_EVERY_MS = 15_000;
+const NAMES_ANNOUNCED = 3;
+
+/** In seat order, so that nobody's grid moves about, and on this player's own clock. */
+function rivalsOf(room: RoomView, round: RoundView, mine: GameView): Entrant[] {
+  const others = room.players.flatMap((player) => {
+    const game = round.games[player.id];
+    if (!game || player.id === myId.value) return [];
+    return { player, game };
+  });
+  return [...others, ...botOf(round)].map((rival) => {
+    if (!isGhost(rival.game, mine)) return rival;
+    return { ...rival, ghost: true, game: rewind(rival.game, now.peek() - mine.startsAt) };
+  });
+}
+
+/** A screen reader hears of rivals' moves now and then, in one sentence. */
+function useRivalNews(rivals: Entrant[]): void {
+  const told = useRef<Entrant[]>(rivals);
+  const turnTold = ({ player }: Entrant): number =>
+    told.current.find((rival) => rival.player.id === player.id)?.game.turn ?? 0;
+  useEffect(() => {
+    const moved = rivals.filter((rival) => rival.game.turn > turnTold(rival));
+    const names = moved.slice(0, NAMES_ANNOUNCED).map(({ player }) => player.name);
+    if (names.length > 0) announce(t().rivalsMoved(names.join(', ')));
+    told.current = rivals;
+  }, [usePeriod(ANNOUNCE_EVERY_MS)]);
+}
+
+export function Rivals({ room, round, mine }: RoundProps & { mine: GameView }): JSX.Element | null {
+  usePeriod(GHOST_STEP_MS);
+  const rivals = rivalsOf(room, round, mine);
+  useRivalNews(rivals);
+  if (rivals.length === 0 && round.match) return null;
+  return (
+    <section class="rivals" aria-label={t().rivals} tabIndex={0} data-crowd={rivals.length > 6}>
+      {rivals.map((rival) => (
+        <RacerCard key={rival.player.id} {...rival} />
+      ))}
+      {rivals.length === 0 && (
+        <Button look="quiet" onPress={() => request('round:bot', { round: round.id })}>
+          <span aria-hidden="true">🤖</span> {t().addBot}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { GameView } from '../../../shared/game-views.ts';
+import type { RoundView } from '../../../shared/room-views.ts';
+import { InviteDialog } from '../dialogs/invite.tsx';
+import { RoomMenu } from '../dialogs/room-menu.tsx';
+import { openRoomDialog } from '../dialogs/room-dialog.tsx';
+import { StandingsDialog } from '../dialogs/standings.tsx';
+import { titleOf } from '../home/room-lists.tsx';
+import { t } from '../messages/messages.ts';
+import { Results } from '../results/results.tsx';
+import { useDelayed } from '../state/use-time.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { TopBar } from '../ui/top-bar.tsx';
+import { Watching } from '../watch/watching.tsx';
+import { Lobby } from './lobby.tsx';
+import { Playing } from './playing.tsx';
+import { isSeated, myGame, type RoomProps, type RoundProps } from './props.ts';
+import { FloatingReactions } from './reactions.tsx';
+import { RoundBar } from './round-bar.tsx';
+import { roundsByTab, tab } from './tab.ts';
+
+/** The time that the last row takes to turn over, before the results take its place. */
+const REVEAL_MS = 1_400;
+
+function MyRound({ room, round, game }: RoundProps & { game: GameView }): JSX.Element {
+  const status = useDelayed(game.status, REVEAL_MS);
+  if (status === 'playing') return <Playing room={room} round={round} game={game} />;
+  return <Results room={room} round={round} />;
+}
+
+function Stage({ room, round }: RoomProps & { round?: RoundView }): JSX.Element {
+  const game = myGame(room, round);
+  if (round && game) return <MyRound room={room} round={round} game={game} />;
+  if (!round || (isSeated(room) && !round.match)) return <Lobby room={room} />;
+  if (round.match && round.phase === 'finished') return <Results room={room} round={round} />;
+  return <Watching room={room} round={round} />;
+}
+
+export function RoomPage({ room }: RoomProps): JSX.Element {
+  const rounds = roundsByTab(room);
+  const round = rounds[tab.value] ?? rounds.today;
+  return (
+    <>
+      <TopBar title={titleOf(room)}>
+        <IconButton icon="invite" label={t().invite} onPress={() => openRoomDialog(InviteDialog)} />
+        <IconButton
+          icon="trophy"
+          label={t().standings}
+          onPress={() => openRoomDialog(StandingsDialog)}
+        />
+        <IconButton icon="menu" label={t().roomMenu} onPress={() => openRoomDialog(RoomMenu)} />
+      </TopBar>
+      <main class="room">
+        <RoundBar room={room} round={round} />
+        <Stage key={round?.id} room={room} round={round} />
+      </main>
+      <FloatingReactions room={room} />
+    </>
+  );
+}

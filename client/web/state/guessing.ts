@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+import type { GameView } from '../../../shared/game-views.ts';
+import { hideToast } from './notices.ts';
+import { connection, currentRoom, myId, unlessRefused } from './server.ts';
+
+/** True from a guess's sending until its answer, across any number of reconnections. */
+export const sending = signal(false);
+
+let presses = Promise.resolve();
+
+/** Keys pressed while a guess is on its way wait their turn, so a fast typist loses none. */
+export function whenMyTurn(roundId: string, act: (game: GameView) => void | Promise<void>): void {
+  presses = presses.then(() => {
+    const round = currentRoom.value?.rounds.find(({ id }) => id === roundId);
+    const game = round?.games[myId.value];
+    if (game?.status === 'playing' && connection.now() >= game.startsAt) return act(game);
+  });
+}
+
+/** Resolves to whether the guess was accepted. A refusal is shown to the player. */
+export async function sendGuess(round: string, turn: number, text: string): Promise<boolean> {
+  hideToast();
+  sending.value = true;
+  const reply = await connection.guess({ round, turn, text });
+  sending.value = false;
+  return unlessRefused(reply) !== undefined;
+}

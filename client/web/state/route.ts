@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import { parseRoomPath, type Door, type RoomPath } from '../../../shared/room-links.ts';
+import { closeDialog } from './dialog.ts';
+
+export const HOME = new URL(document.baseURI);
+
+interface Route {
+  /** Relative to the front page. */
+  path: string;
+  room?: RoomPath;
+}
+
+function currentRoute(): Route {
+  const path = `${location.pathname}/`.replace(HOME.pathname, '').replace(/^\/|\/+$/g, '');
+  return { path, room: parseRoomPath(location.pathname) };
+}
+
+export const route = signal(currentRoute());
+
+function follow(): void {
+  closeDialog();
+  route.value = currentRoute();
+  scrollTo(0, 0);
+}
+
+export function navigate(path: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  history[how](null, '', new URL(path, HOME));
+  follow();
+}
+
+/** An address that works on other people's devices, which one at localhost would not. */
+export function publicLink(path: string): string {
+  const offered = document.querySelector<HTMLMetaElement>('meta[name=invite-base]')?.content;
+  return new URL(path, offered || HOME).href;
+}
+
+export function roomLink(door: Door, code: string): string {
+  return publicLink(`${door}/${code}`);
+}
+
+addEventListener('popstate', follow);

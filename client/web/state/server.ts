@@ -1,0 +1,45 @@
+import { computed, signal } from '@preact/signals';
+import type { Command, Payload, Reply, Success } from '../../../shared/protocol.ts';
+import { Connection } from '../../connection.ts';
+import { explain, showToast } from './notices.ts';
+import { HOME } from './route.ts';
+import { remembered } from './storage.ts';
+
+const TICK_MS = 200;
+
+const token = remembered('token', '');
+export const connection = new Connection(HOME, token.value || undefined);
+
+const state = signal(connection.state);
+export const status = computed(() => state.value.status);
+export const problem = computed(() => state.value.problem);
+export const currentRoom = computed(() => state.value.room);
+export const myId = computed(() => state.value.identity?.playerId ?? '');
+
+/** The server's time. Whatever reads it is drawn again several times a second. */
+export const now = signal(connection.now());
+
+connection.subscribe((next) => {
+  now.value = connection.now();
+  state.value = next;
+  if (next.identity) token.value = next.identity.token;
+});
+
+setInterval(() => (now.value = connection.now()), TICK_MS);
+
+// While the tab was hidden, its player may have played today's word in another room.
+document.addEventListener('visibilitychange', () => void (document.hidden || connection.sync()));
+
+/** A reply's result. A refusal is shown to the player, and gives nothing. */
+export function unlessRefused<C extends Command>(reply: Reply<C>): Success<C> | undefined {
+  if (reply.ok) return reply;
+  showToast(explain(reply.error));
+  return undefined;
+}
+
+export async function request<C extends Command>(
+  command: C,
+  payload: Payload<C>,
+): Promise<Success<C> | undefined> {
+  return unlessRefused(await connection.send(command, payload));
+}

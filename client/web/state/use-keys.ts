@@ -1,0 +1,36 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { dialog } from './dialog.ts';
+
+/** A lower-case letter, `Enter` or `Backspace`. */
+export type Key = string;
+
+function keyOf({ key, code, isComposing }: KeyboardEvent): Key | undefined {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  if (key === 'Backspace' || (key === 'Enter' && !isComposing)) return key;
+  // Under an input method or a non-Latin layout, a key stands for the English letter on it.
+  const isForeign = key === 'Process' || /^(?!\p{Script=Latin})\p{Letter}$/u.test(key);
+  if (isForeign) return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
+  return undefined;
+}
+
+function isForTheGame(event: KeyboardEvent, key: Key): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || dialog.value) return false;
+  // Enter belongs to a focused button or link.
+  return key !== 'Enter' || !(event.target as Element).closest('button, a');
+}
+
+/** Sends the physical keyboard's presses to a game. */
+export function useKeys(press: (key: Key) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const key = keyOf(event);
+      if (!key || !isForTheGame(event, key)) return;
+      event.preventDefault();
+      // Whoever is typing means their next Enter for the word, not for the last button clicked.
+      document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+      press(key);
+    };
+    addEventListener('keydown', listener);
+    return (): void => removeEventListener('keydown', listener);
+  }, [press]);
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { formatDuration } from '../messages/format.ts';
+import { t } from '../messages/messages.ts';
+import { now } from '../state/server.ts';
+
+const URGENT_MS = 10_000;
+
+export function TimeUntil({ time, label }: { time: number; label?: string }): JSX.Element {
+  const left = Math.ceil((time - now.value) / 1000) * 1000;
+  return (
+    <span class="clock" role="timer" aria-label={label} data-urgent={left <= URGENT_MS}>
+      {formatDuration(left)}
+    </span>
+  );
+}
+
+/** Counts down to a deadline where there is one, and otherwise up from the start. */
+export function RaceClock({
+  startsAt,
+  endsAt,
+}: {
+  startsAt: number;
+  endsAt?: number;
+}): JSX.Element {
+  const waiting = Math.max(0, startsAt - now.value);
+  if (endsAt !== undefined) return <TimeUntil time={endsAt - waiting} label={t().timeLeft} />;
+  return (
+    <span class="clock" role="timer" aria-label={t().timeTaken}>
+      {formatDuration(now.value - startsAt)}
+    </span>
+  );
+}
+
+export function Countdown({ startsAt }: { startsAt: number }): JSX.Element | null {
+  const seconds = Math.ceil((startsAt - now.value) / 1000);
+  if (seconds <= 0) return null;
+  return (
+    <div class="countdown" role="status">
+      <p>{t().getReady}</p>
+      <strong key={seconds}>{seconds}</strong>
+    </div>
+  );
+}

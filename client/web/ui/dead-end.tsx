@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { t } from '../messages/messages.ts';
+import { explain, type Problem } from '../state/notices.ts';
+import { Link } from './buttons.tsx';
+import { Headline } from './heading.tsx';
+import { TopBar } from './top-bar.tsx';
+
+export function DeadEnd({ problem }: { problem: Problem }): JSX.Element {
+  return (
+    <>
+      <TopBar />
+      <main class="narrow centred">
+        <div class="card stack">
+          <Headline>{t().noEntry}</Headline>
+          <p>{explain(problem)}</p>
+          <Link to="" class="button primary">
+            {t().newRoom}
+          </Link>
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../messages/messages.ts';
+import { closeDialog } from '../state/dialog.ts';
+import { IconButton } from './buttons.tsx';
+import { Toast } from './notices.tsx';
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** The browser's own modal dialog, which keeps the focus inside and closes on Escape. */
+export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  const closeOnBackdrop = ({ target }: Event): void => {
+    if (target === element.current) closeDialog();
+  };
+  return (
+    <dialog
+      ref={element}
+      data-wide={wide}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+      onClick={closeOnBackdrop}
+    >
+      <div class="sheet">
+        <div class="sheet-head">
+          <h2 id="dialog-title">{title}</h2>
+          <IconButton icon="close" label={t().close} onPress={closeDialog} />
+        </div>
+        {children}
+      </div>
+      <Toast />
+    </dialog>
+  );
+}

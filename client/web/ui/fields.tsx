@@ -1,0 +1,118 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { t } from '../messages/messages.ts';
+import { useBusy } from './buttons.tsx';
+
+interface FormProps {
+  action: string;
+  look?: 'primary' | 'plain';
+  layout?: 'stack' | 'inline';
+  onSubmit(): unknown;
+  children: ComponentChildren;
+}
+
+export function Form(props: FormProps): JSX.Element {
+  const { action, look = 'primary', layout = 'stack', onSubmit, children } = props;
+  const [busy, run] = useBusy(onSubmit);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run();
+  };
+  return (
+    <form class={layout} onSubmit={submit}>
+      {children}
+      <button class={`button ${look}`} aria-busy={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: Signal<string>;
+  input?: InputHTMLAttributes<HTMLInputElement>;
+}
+
+export function Field({ label, value, input }: FieldProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        autocomplete="off"
+        spellcheck={false}
+        {...input}
+        value={value.value}
+        onInput={(event) => (value.value = event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** The server says what is wrong with a name, in the page's language and not the browser's. */
+export function NameField({ value }: { value: Signal<string> }): JSX.Element {
+  return <Field label={t().yourName} value={value} input={{ autocomplete: 'nickname' }} />;
+}
+
+interface ToggleProps {
+  label: string;
+  hint: string;
+  checked: boolean;
+  onChange(checked: boolean): unknown;
+}
+
+export function Toggle({ label, hint, checked, onChange }: ToggleProps): JSX.Element {
+  return (
+    <label class="toggle">
+      <span>
+        {label} <small>{hint}</small>
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  hideLabel?: boolean;
+  options: [value: Value, text: string][];
+  value: Signal<Value>;
+}
+
+/** The options of a choice, from a table of their texts. */
+export function optionsOf<Value extends string>(texts: Record<Value, string>): [Value, string][] {
+  return Object.entries(texts) as [Value, string][];
+}
+
+export function Choice<Value>({
+  label,
+  hideLabel,
+  options,
+  value,
+}: ChoiceProps<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="choice" data-hide-label={hideLabel}>
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={value.value === option}
+              onChange={() => (value.value = option)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

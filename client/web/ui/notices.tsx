@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { t } from '../messages/messages.ts';
+import { announcements, explain, toast, type Problem } from '../state/notices.ts';
+
+export function Toast(): JSX.Element {
+  return (
+    <div class="toast" role="alert">
+      {toast.value && <p key={toast.value.id}>{toast.value.text}</p>}
+    </div>
+  );
+}
+
+export function Announcer(): JSX.Element {
+  return (
+    <div class="visually-hidden" role="log">
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** Stands in for something that has been asked for and has not come. */
+export function Pending({ problem }: { problem?: Problem }): JSX.Element {
+  return <p class="hint pending">{(problem && explain(problem)) ?? t().loading}</p>;
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { t } from '../messages/messages.ts';
+import { explain } from '../state/notices.ts';
+import { problem, status } from '../state/server.ts';
+import { Link } from './buttons.tsx';
+
+function ConnectionState(): JSX.Element {
+  const refusal = status.value === 'offline' && problem.value;
+  return (
+    <p class="connection" role="status" data-status={status.value}>
+      <span>
+        {t().connection[status.value]} {refusal && explain(refusal)}
+      </span>
+    </p>
+  );
+}
+
+interface TopBarProps {
+  title?: string;
+  children?: ComponentChildren;
+}
+
+export function TopBar({ title, children }: TopBarProps): JSX.Element {
+  useEffect(() => {
+    document.title = [title, 'Wordrace'].filter(Boolean).join(' · ');
+  }, [title]);
+  return (
+    <header class="top-bar">
+      <Link to="" class="logo" label={t().frontPage}>
+        <img src="icon.svg" alt="" width="30" height="30" />
+      </Link>
+      <h1>{title ?? 'Wordrace'}</h1>
+      <ConnectionState />
+      {children}
+    </header>
+  );
+}

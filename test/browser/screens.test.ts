@@ -1,0 +1,236 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { packagePath } from '../../server/package-root.ts';
+import {
+  createRoom,
+  guess,
+  joinRoom,
+  press,
+  readyToPlay,
+  SCREENS,
+  see,
+  visit,
+} from '../support/browser.ts';
+import { connect, join, type TestClient } from '../support/client.ts';
+import { CHROMIUM } from '../support/programs.ts';
+import { DAY, startServer, withAnswers, type TestServer } from '../support/server.ts';
+
+// A tour of every screen. `SCREENSHOTS=1` also saves each, in every size and theme, to screenshots/.
+
+const LONG_NAME = 'Bartholomew Featherstonehaugh Jr';
+const NAMES = ['Ben', LONG_NAME, '김민준 🐯', 'Zoë', 'Chidi', 'Ravi', 'Mei', 'Olu', 'Sven', 'Inés'];
+const MISSES = ['crane', 'hello', 'label', 'spell', 'split', 'mount'];
+const THEMES = ['light', 'dark'] as const;
+const STILL = { reducedMotion: 'reduce' } as const;
+
+async function inspect(page: Page, screen: string, { fits = false } = {}) {
+  for (const [size, viewport] of Object.entries(SCREENS)) {
+    await page.setViewportSize(viewport);
+    const overflow = await page.evaluate(() => {
+      const boxes = [document.documentElement, ...document.querySelectorAll('dialog')];
+      const { scrollHeight, clientHeight } = document.documentElement;
+      const across = Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+      return { across, down: scrollHeight - clientHeight };
+    });
+    expect.soft(overflow.across, `${screen} is too wide for a ${size}`).toBe(0);
+    if (fits) expect.soft(overflow.down, `${screen} is too tall for a ${size}`).toBe(0);
+    if (process.env.SCREENSHOTS) await photograph(page, `${screen}.${size}`);
+  }
+  await page.setViewportSize(SCREENS.phone);
+  for (const colorScheme of THEMES) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+async function photograph(page: Page, name: string) {
+  for (const colorScheme of THEMES) {
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: packagePath('screenshots', `${name}.${colorScheme}.png`) });
+  }
+}
+
+async function inspectDialog(page: Page, button: string, screen: string, ready = '.sheet') {
+  await press(page, button);
+  await page.locator(ready).first().waitFor();
+  await inspect(page, screen);
+  await page.keyboard.press('Escape');
+}
+
+async function seatFriends(server: TestServer, code: string, count: number) {
+  const friends: TestClient[] = [];
+  for (let seat = 0; seat < count; seat++) {
+    friends.push(await join(server, code, NAMES[seat % NAMES.length]!));
+  }
+  return friends;
+}
+
+/** Each friend gets a different distance, and every third one finishes. */
+function playSome(friends: TestClient[], round: string, answer: string) {
+  const guessesOf = (seat: number) => [
+    ...MISSES.slice(seat % 3, 2 + (seat % 4)),
+    ...(seat % 3 === 1 ? [answer] : []),
+  ];
+  return Promise.all(friends.map((friend, seat) => friend.play(round, ...guessesOf(seat))));
+}
+
+describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_000 }, () => {
+  test('the front page, and playing alone', async () => {
+    const server = await startServer({ words: withAnswers('spill') });
+    const page = await visit(server, '', STILL);
+    await inspect(page, 'home');
+    await inspectDialog(page, 'How to play', 'help');
+    await press(page, 'Settings');
+    await page.getByLabel('Colour-blind shapes').check();
+    await inspect(page, 'settings');
+    await inspectDialog(page, 'Use another device', 'move-link', '.qr');
+
+    await press(page, /Today’s word/);
+    await guess(page, 'hello');
+    await page.keyboard.type('zzzzz\n');
+    await see(page, 'That word is not in the list.');
+    await inspect(page, 'alone-refused', { fits: true });
+    for (let letter = 0; letter < 5; letter++) await page.keyboard.press('Backspace');
+    await guess(page, 'spill');
+    await see(page, 'Solved in 2/6');
+    await inspect(page, 'alone-finished');
+    await inspectDialog(page, 'Statistics', 'statistics', '.chart');
+
+    await page.getByRole('link', { name: 'Front page' }).click();
+    await press(page, /Hangman/);
+    await readyToPlay(page);
+    await page.keyboard.type('qz');
+    await see(page, 'Q Z');
+    await inspect(page, 'hangman', { fits: true });
+    await server.close();
+    await see(page, 'Reconnecting…');
+    await inspect(page, 'offline', { fits: true });
+  });
+
+  test('a host with three friends, a latecomer and a spectator', async () => {
+    const server = await startServer({ words: withAnswers('spill') });
+    const page = await visit(server, '', STILL);
+    const code = await createRoom(page, 'Ann');
+    await inspect(page, 'room-empty');
+    const friends = await seatFriends(server, code, 3);
+    const spectator = await visit(server, `w/${friends[0]!.room.watchCode}`, STILL);
+    await see(spectator, 'The grids appear here');
+    await inspect(spectator, 'spectator-waiting');
+    await inspect(page, 'room-waiting');
+    await inspectDialog(page, 'Invite', 'invite');
+    await inspectDialog(page, 'Room menu', 'room-menu');
+
+    await press(page, 'Start the race');
+    await guess(page, 'crane', 'hello');
+    await playSome(friends, friends[0]!.room.rounds[0]!.id, 'spill');
+    await page.keyboard.type('spi');
+    await inspect(page, 'playing-4', { fits: true });
+    await inspect(spectator, 'spectator-4');
+    await page.keyboard.type('ll\n');
+    await see(page, 'Solved in 3/6');
+    await inspect(page, 'finished-4');
+    await inspectDialog(page, 'Analysis', 'analysis', '.analysis');
+    await press(page, 'Replay');
+    await page.getByRole('slider').fill('100');
+    await inspect(page, 'replay');
+    await page.keyboard.press('Escape');
+
+    const latecomer = await visit(server, `r/${code}`, STILL);
+    await see(latecomer, 'You are invited');
+    await inspect(latecomer, 'join');
+    await latecomer.getByLabel('Your name').fill('Cat');
+    await press(latecomer, 'Join the room');
+    await see(latecomer, 'Race their ghosts');
+    await inspect(latecomer, 'latecomer');
+
+    server.clock.skip(DAY);
+    await inspectDialog(page, 'Standings', 'standings', '.standings');
+    await press(page, 'Standings');
+    await page.getByLabel('Calendar').check();
+    await press(page, /March 4, 2026 · Won by/);
+    await inspect(page, 'calendar');
+    await page.keyboard.press('Escape');
+    await page.getByRole('link', { name: 'Front page' }).click();
+    await see(page, 'Your rooms');
+    await inspect(page, 'home-returning');
+  });
+
+  test('thirty players, a match and the big screen', async () => {
+    const server = await startServer({ words: withAnswers('spill', 'those') });
+    const answer = ['spill', 'those'].find((word) => word !== server.answer())!;
+    const page = await visit(server, '', STILL);
+    const code = await createRoom(page, LONG_NAME);
+    const friends = await seatFriends(server, code, 29);
+    const television = await visit(server, `tv/${code}`, STILL);
+    await see(television, 'Scan to join');
+    await inspect(television, 'big-screen-waiting', { fits: true });
+    await press(page, 'Other games');
+    await inspect(page, 'new-game');
+    await page.getByRole('slider').fill('1');
+    await page.getByLabel('10 min').check();
+    await press(page, 'Start');
+    await guess(page, 'crane');
+    await playSome(friends, friends[0]!.room.rounds[0]!.id, answer);
+    await inspect(page, 'playing-30', { fits: true });
+    await inspect(television, 'big-screen-30', { fits: true });
+    await guess(page, answer);
+    await press(page, 'Room menu');
+    await press(page, 'End the game for everyone');
+    await press(page, 'Really? Press again');
+    await see(page, 'Rematch');
+    await inspect(page, 'podium-30');
+    await inspect(television, 'big-screen-podium', { fits: true });
+  });
+
+  test('in Korean, with a Hangman race and a friend’s word', async () => {
+    const server = await startServer();
+    const host = await connect(server);
+    const { code } = await host.must('room:create', { name: '서연' });
+    await seatFriends(server, code, 2);
+    const page = await visit(server, '', { ...STILL, locale: 'ko-KR' });
+    await see(page, '방 만들기');
+    await inspect(page, 'korean-home');
+    await page.getByLabel('방 코드가 있나요?').fill(code);
+    await press(page, '입장');
+    await page.getByLabel('이름').fill('지우');
+    await press(page, '방에 들어가기');
+    await see(page, '서연님이 시작하기를');
+    await inspect(page, 'korean-waiting');
+    await host.start({ mode: 'hangman', countdownSeconds: 60, seconds: 3600 });
+    await see(page, '준비하세요');
+    await inspect(page, 'korean-countdown', { fits: true });
+    server.clock.skip(60_000);
+    await page.reload();
+    await readyToPlay(page);
+    await page.keyboard.type('eaiotnsrlzq', { delay: 100 });
+    await inspect(page, 'korean-hangman-race', { fits: true });
+    await host.must('round:stop', {});
+    await see(page, '패배했습니다');
+    await inspect(page, 'korean-hangman-over');
+  });
+
+  test('the friend who chose the word, and links that lead nowhere', async () => {
+    const server = await startServer();
+    const friend = await connect(server);
+    const { code } = await friend.must('room:create', { name: 'Ben' });
+    const page = await joinRoom(server, code, 'Ann', STILL);
+    await friend.must('room:host', { playerId: (await friend.sync()).players[1]!.id });
+    await press(page, 'Other games');
+    await page.getByLabel('Friend’s word').check();
+    await page.getByLabel('Your five-letter word').fill('Spill');
+    await press(page, 'Start');
+    await expect.poll(() => friend.room.rounds[0]?.phase).toBe('playing');
+    await friend.play(friend.room.rounds[0]!.id, 'hello', 'label');
+    await inspect(page, 'setter');
+
+    const stranger = await visit(server, 'r/ZZZZZZ', STILL);
+    await see(stranger, 'There is no such room');
+    await inspect(stranger, 'dead-link');
+    await stranger.goto(new URL('/move#nothing', stranger.url()).href);
+    await see(stranger, 'Continue as that player');
+    await inspect(stranger, 'move');
+  });
+});

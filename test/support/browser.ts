@@ -1,0 +1,119 @@
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { CHROMIUM } from './programs.ts';
+
+/** Not localhost, so the page runs as an insecure context, as it does for friends on a LAN. */
+export const LAN_HOST = 'lan.test';
+
+export const SCREENS = {
+  smallPhone: { width: 320, height: 568 },
+  phone: { width: 390, height: 844 },
+  phoneOnItsSide: { width: 844, height: 390 },
+  laptop: { width: 1280, height: 800 },
+  television: { width: 1920, height: 1080 },
+};
+
+const FLAGS = [
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  '--disable-gpu',
+  '--disable-quic',
+];
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** A new visitor with nothing stored. Any script error or blocked resource fails the test. */
+export async function newPage(options: BrowserContextOptions = {}) {
+  browser ??= chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
+  const defaults = { viewport: SCREENS.phone, locale: 'en-US', timezoneId: 'UTC' };
+  const context = await (await browser).newContext({ ...defaults, ...options });
+  context.setDefaultTimeout(20_000);
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export function lanUrl(server: { port: number }, path = '') {
+  return `http://${LAN_HOST}:${server.port}/${path}`;
+}
+
+export async function visit(server: { port: number }, path = '', options?: BrowserContextOptions) {
+  const page = await newPage(options);
+  await page.goto(lanUrl(server, path));
+  return page;
+}
+
+export function press(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+export async function see(page: Page, text: string | RegExp) {
+  await page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** From the front page. Resolves to the room's code. */
+export async function createRoom(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Create a room');
+  return page.locator('.code').innerText();
+}
+
+export async function joinRoom(
+  server: { port: number },
+  code: string,
+  name: string,
+  options?: BrowserContextOptions,
+) {
+  const page = await visit(server, `r/${code}`, options);
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Join the room');
+  await page.locator('.room').waitFor();
+  return page;
+}
+
+export async function readyToPlay(page: Page) {
+  await page.locator('[data-board]').waitFor();
+  await page.locator('.countdown').waitFor({ state: 'detached' });
+}
+
+const PATTERN_LETTERS: Record<string, string> = { green: 'G', yellow: 'Y', gray: '-' };
+
+/** The coloured rows within a part of the page, as in `hello:--YG-`, or `:--YG-` with no letters. */
+export async function rowsIn(page: Page, selector: string) {
+  const rows = await page.locator(`${selector} .tile-row`).evaluateAll((all) =>
+    all.map((row) => ({
+      word: row.textContent,
+      states: [...row.querySelectorAll<HTMLElement>('[data-state]')].map(
+        (tile) => tile.dataset.state!,
+      ),
+    })),
+  );
+  return rows
+    .filter(({ states }) => states.length > 0)
+    .map(({ word, states }) => `${word}:${states.map((state) => PATTERN_LETTERS[state]).join('')}`);
+}
+
+export function cardOf(name: string) {
+  return `.racer[aria-label="${name}"]`;
+}
+
+export function draftOf(page: Page) {
+  return page.locator('[data-draft=true]').textContent();
+}
+
+/** Types each word on the physical keyboard, and waits for the server to take it. */
+export async function guess(page: Page, ...words: string[]) {
+  await readyToPlay(page);
+  for (const word of words) {
+    await page.keyboard.type(word);
+    await page.keyboard.press('Enter');
+    await page.locator('[data-draft=true]', { hasText: word }).waitFor({ state: 'detached' });
+  }
+}
