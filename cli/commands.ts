@@ -14,6 +14,17 @@ const COMMANDS: Record<string, Command> = {
     flags: [],
     run: async () => (await import('./serve.ts')).serve(),
   },
+  play: {
+    flags: ['hangman', 'date', 'words', 'lang', 'name'],
+    operand: 'ROOM_LINK',
+    optional: true,
+    run: async (flags, link) => (await import('./play.ts')).play(flags, link),
+  },
+  watch: {
+    flags: ['lang'],
+    operand: 'ROOM_LINK',
+    run: async (flags, link) => (await import('./watch.ts')).watch(flags, link),
+  },
   words: {
     flags: [],
     operand: 'FILE',

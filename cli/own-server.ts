@@ -1,0 +1,25 @@
+import { pino } from 'pino';
+import { WordraceServer } from '../server/server.ts';
+import { readSettings } from '../server/settings.ts';
+import { MemoryStore } from '../server/store/memory-store.ts';
+import { loadWords } from '../server/words/load.ts';
+
+const PRIVATE = { HOST: '127.0.0.1', PORT: '0', RATE_LIMITS: 'off' };
+
+/**
+ * A server for one player, which lasts as long as the process and writes nothing. Of the
+ * environment it takes only what decides the words. Resolves to its address.
+ */
+export async function startOwnServer(wordsFile?: string): Promise<URL> {
+  const { WORDS_FILE, STRICT_WORDS, WORD_ORDER_SECRET, TIME_ZONE } = process.env;
+  const given = { WORDS_FILE, STRICT_WORDS, WORD_ORDER_SECRET, TIME_ZONE };
+  const settings = readSettings({ ...given, ...PRIVATE });
+  const { pool: words } = loadWords({
+    file: wordsFile ?? settings.WORDS_FILE,
+    strict: settings.STRICT_WORDS,
+    orderSecret: settings.WORD_ORDER_SECRET,
+  });
+  const log = pino({ level: 'silent' });
+  const port = await new WordraceServer({ settings, words, store: new MemoryStore(), log }).start();
+  return new URL(`http://${PRIVATE.HOST}:${port}/`);
+}

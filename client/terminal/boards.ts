@@ -1,0 +1,20 @@
+import type { GameView } from '../../shared/game-views.ts';
+import type { Board } from './board.ts';
+import { hangmanBoard } from './hangman-board.ts';
+import type { Look } from './screen.ts';
+import type { Line } from './text.ts';
+import { wordleBoard } from './wordle-board.ts';
+
+const BOARDS = { wordle: wordleBoard, hangman: hangmanBoard };
+
+export function boardOf({ kind }: GameView): Board<GameView> {
+  return BOARDS[kind];
+}
+
+/** What there is to tell a player of their own game since they last saw it. */
+export function ownNews(game: GameView, look: Look, before?: GameView): Line[] {
+  if (!before) return boardOf(game).opening(game, look);
+  if (game.turn !== before.turn) return boardOf(game).progress(game, look, before);
+  if (game.status === before.status) return [];
+  return ['', look.say.cutShort, ...boardOf(game).progress(game, look, before)];
+}

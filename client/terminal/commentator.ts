@@ -1,0 +1,66 @@
+import type { RoomView, RoundView } from '../../shared/room-views.ts';
+import { dailyRound, isRunning, liveRound } from '../rounds.ts';
+import { roomNews } from './room-news.ts';
+import { headingOf, RoundNews } from './round-news.ts';
+import type { Screen } from './screen.ts';
+
+/** Follows one round of a room at a time, and prints what has changed since it last looked. */
+export class Commentator {
+  private readonly news = new Map<string, RoundNews>();
+  private seen?: RoomView;
+  private followedId?: string;
+  /** The round under whose heading the screen is. */
+  private headedId?: string;
+
+  /** A spectator has no `playerId`. */
+  constructor(
+    private readonly screen: Screen,
+    private readonly playerId?: string,
+  ) {}
+
+  /** Returns the round that it now follows. */
+  catchUp(room: RoomView): RoundView | undefined {
+    this.screen.print(...roomNews(room, this.screen.language, this.seen));
+    const last = room.rounds.find(({ id }) => id === this.followedId);
+    const round = roundToFollow(room, this.playerId, last);
+    if (last && last !== round) this.tell(room, last);
+    if (round) this.tell(room, round);
+    for (const id of this.news.keys()) {
+      if (!room.rounds.some((kept) => kept.id === id)) this.news.delete(id);
+    }
+    this.seen = room;
+    this.followedId = round?.id;
+    return round;
+  }
+
+  private tell(room: RoomView, round: RoundView): void {
+    const known = this.news.get(round.id);
+    const news = known ?? new RoundNews(this.screen, this.playerId);
+    this.news.set(round.id, news);
+    if (round.id === this.headedId) return this.screen.print(...news.tell(room, round));
+    news.resume();
+    const lines = news.tell(room, round);
+    if (known && lines.length === 0) return;
+    this.headedId = round.id;
+    this.screen.print(...headingOf(round, this.screen.say), ...lines);
+  }
+}
+
+/** The live round while it runs, and otherwise today's. */
+export function roundToFollow(
+  room: RoomView,
+  playerId?: string,
+  last?: RoundView,
+): RoundView | undefined {
+  const live = liveRound(room);
+  if (live && isRunning(live) && concerns(live, playerId)) return live;
+  // A game begun before midnight may be finished.
+  const game = last?.games[playerId ?? ''];
+  if (game?.status === 'playing' && game.turn > 0) return last;
+  return dailyRound(room);
+}
+
+/** A round that the host plays alone does not interrupt the other players. */
+function concerns({ options, games }: RoundView, playerId?: string): boolean {
+  return playerId === undefined || !options.alone || playerId in games;
+}

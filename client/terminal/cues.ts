@@ -1,0 +1,52 @@
+import type { GameView } from '../../shared/game-views.ts';
+import type { RoomView, RoundView } from '../../shared/room-views.ts';
+import { dailyRound } from '../rounds.ts';
+import { boardOf } from './boards.ts';
+import type { Client } from './client.ts';
+import type { Messages } from './messages.ts';
+import { nameOf } from './room-news.ts';
+import type { Stage } from './stage.ts';
+import { minutesAndSeconds } from './text.ts';
+
+/** A host's start is at least this far off; anything nearer is the network's delay. */
+const SHORTEST_COUNTDOWN_MS = 500;
+
+/** What the player should do or wait for. */
+export function cueFor(stage: Stage, { room, playerId, connection, screen }: Client): string[] {
+  const { say } = screen;
+  if (stage.name === 'guessing') return [prompt(stage.round, stage.game, connection.now(), say)];
+  if (stage.name === 'countdown') return countdown(stage.game.startsAt - connection.now(), say);
+  if (stage.name === 'unbegun') return invitation(room, playerId, say);
+  if (stage.name === 'done') return [say.waitForRound];
+  if (stage.round.phase === 'finished') return [say.waitForWord];
+  return [say.waitForOthers];
+}
+
+/** Stages with the same key have the same cue, so it is given once. */
+export function cueKey(stage: Stage): string {
+  if ('game' in stage) return `${stage.name} ${stage.round.id} ${stage.game.turn}`;
+  if ('round' in stage) return `${stage.name} ${stage.round.id} ${stage.round.phase}`;
+  return stage.name;
+}
+
+/** Whether the host is here to start today's round for everyone. */
+export function hostMayStart(room: RoomView, playerId: string): boolean {
+  const host = room.players.find(({ id }) => id === room.hostId);
+  return host?.online === true && host.id !== playerId && !dailyRound(room);
+}
+
+function prompt({ endsAt }: RoundView, game: GameView, now: number, say: Messages): string {
+  const request = boardOf(game).prompt(say);
+  if (endsAt === undefined) return request;
+  return request + say.timeLeft(minutesAndSeconds(endsAt - now));
+}
+
+function countdown(ms: number, say: Messages): string[] {
+  if (ms < SHORTEST_COUNTDOWN_MS) return [];
+  return [say.startsIn(Math.round(ms / 1000))];
+}
+
+function invitation(room: RoomView, playerId: string, say: Messages): string[] {
+  if (!hostMayStart(room, playerId)) return [say.typeToBegin];
+  return [say.waitForHost(nameOf(room, room.hostId) ?? ''), say.typeToBegin];
+}

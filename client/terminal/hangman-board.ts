@@ -1,0 +1,73 @@
+import { HANGMAN, type FinishedWord, type HangmanView } from '../../shared/game-views.ts';
+import type { Board } from './board.ts';
+import { figure } from './figure.ts';
+import type { Messages } from './messages.ts';
+import type { Look } from './screen.ts';
+import { styled, type Line } from './text.ts';
+
+function opening(game: HangmanView, look: Look): Line[] {
+  return [look.say.hangmanGoal, look.say.hangmanMisses, ...standing(game, look)];
+}
+
+function progress(game: HangmanView, look: Look, before: HangmanView): Line[] {
+  if (game.turn === before.turn) return standing(game, look);
+  return ['', ...outcome(game, look.say), ...standing(game, look)];
+}
+
+function outcome({ outcome, tried, previous }: HangmanView, say: Messages): Line[] {
+  const letter = tried?.at(-1)?.toUpperCase() ?? '';
+  if (outcome === 'hit') return [say.hit(letter)];
+  if (outcome === 'miss') return [say.miss(letter)];
+  if (!previous) return [];
+  const lines = [verdict(previous, say)];
+  if (previous.definition) lines.push(styled('faint', `${previous.word}: ${previous.definition}`));
+  return lines;
+}
+
+function verdict({ word, solved }: FinishedWord, say: Messages): Line {
+  if (solved) return styled('green', say.wordSolved(word));
+  return styled('red', say.wordFailed(word));
+}
+
+function standing(game: HangmanView, look: Look): Line[] {
+  const { say } = look;
+  if (game.status === 'won') return ['', styled('bold', say.runWon), score(game, say)];
+  if (game.status === 'lost') return ['', styled('bold', say.runLost), score(game, say)];
+  const captions = [
+    '',
+    [`${say.word}: `, mask(game, look)],
+    '',
+    `${say.tried}: ${game.tried?.join(' ').toUpperCase() || '-'}`,
+    misses(game, say),
+    score(game, say),
+  ];
+  return [...figure(game.misses).map((row, index) => [row, '    ', captions[index] ?? '']), ''];
+}
+
+function mask({ mask = '' }: HangmanView, { colour }: Look): Line {
+  if (!colour) return mask;
+  return styled('bold', [...mask.toUpperCase()].join(' '));
+}
+
+function misses(game: HangmanView, say: Messages): string {
+  return `${say.misses}: ${game.misses}/${HANGMAN.missesPerWord}`;
+}
+
+function score({ solved, failed }: HangmanView, say: Messages): string {
+  const { solvedToWin, failedToLose } = HANGMAN;
+  return `${say.solved}: ${solved}/${solvedToWin}  ${say.failed}: ${failed}/${failedToLose}`;
+}
+
+function rival(game: HangmanView, name: string, say: Messages, before?: HangmanView): Line[] {
+  const counts = (each: HangmanView): string => `${score(each, say)}  ${misses(each, say)}`;
+  if (game.turn === 0 || (before && counts(before) === counts(game))) return [];
+  return [`${counts(game)}  ${name}`];
+}
+
+export const hangmanBoard: Board<HangmanView> = {
+  opening,
+  progress,
+  prompt: (say) => say.hangmanPrompt,
+  rival,
+  score,
+};

@@ -1,0 +1,56 @@
+import type { Language } from '../../shared/errors.ts';
+import { PREVIEWS } from '../../shared/previews.ts';
+import type { PlayerView, RoomView } from '../../shared/room-views.ts';
+import type { Client } from './client.ts';
+import { MESSAGES, type Messages } from './messages.ts';
+import { styled, type Line } from './text.ts';
+
+export function nameOf(room: RoomView | undefined, playerId?: string): string | undefined {
+  return room?.players.find(({ id }) => id === playerId)?.name;
+}
+
+/** Who has come and gone, or at first sight who is here. */
+export function roomNews(room: RoomView, language: Language, before?: RoomView): Line[] {
+  const say = MESSAGES[language];
+  const title = room.title || PREVIEWS[language].roomOf(nameOf(room, room.hostId) ?? 'Wordrace');
+  if (!before) return [styled('bold', title), whoIsHere(room, say), ...watchers(room, say)];
+  const news = [
+    ...onlineOnlyIn(room, before).map(({ name }) => say.arrived(name)),
+    ...onlineOnlyIn(before, room).map(({ name }) => say.left(name)),
+    ...watchers(room, say, before),
+  ];
+  return news.map((text) => styled('faint', text));
+}
+
+/** Prints what is no part of the room's state: reactions, and the connection's ups and downs. */
+export function reportAsides({ connection, screen }: Client): void {
+  connection.onReaction(({ emoji, playerId }) => {
+    screen.print(`${emoji} ${nameOf(connection.state.room, playerId) ?? screen.say.spectator}`);
+  });
+  let reported = connection.state.status;
+  connection.subscribe(({ status }) => {
+    if (status === reported || status === 'connecting') return;
+    reported = status;
+    screen.print(screen.say[status]);
+  });
+}
+
+function whoIsHere(room: RoomView, say: Messages): string {
+  const names = online(room).map(({ name }) => name);
+  if (names.length === 0) return say.nobodyHere;
+  return say.here(names.join(', '));
+}
+
+function watchers(room: RoomView, say: Messages, before?: RoomView): string[] {
+  if (room.watchers === (before?.watchers ?? 0)) return [];
+  return [say.watchers(room.watchers)];
+}
+
+function online({ players }: RoomView): PlayerView[] {
+  return players.filter((player) => player.online);
+}
+
+function onlineOnlyIn(room: RoomView, other: RoomView): PlayerView[] {
+  const others = new Set(online(other).map(({ id }) => id));
+  return online(room).filter(({ id }) => !others.has(id));
+}
