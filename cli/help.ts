@@ -21,4 +21,4 @@ Other options:
   -v, --version              Show the version
 
 The server is set up with environment variables, such as PORT, HOST, REDIS_URL,
-DATA_DIR, WORDS_FILE, TIME_ZONE and PUBLIC_URL. The README lists them all.`;
+DATA_DIR, WORDS_FILE, TIME_ZONE and PUBLIC_URL. See the README.`;
