@@ -23,14 +23,23 @@ export class Commentator {
     this.screen.print(...roomNews(room, this.screen.language, this.seen));
     const last = room.rounds.find(({ id }) => id === this.followedId);
     const round = roundToFollow(room, this.playerId, last);
-    if (last && last !== round) this.tell(room, last);
-    if (round) this.tell(room, round);
+    for (const each of new Set([last, this.newLiveRound(room), round])) {
+      if (each) this.tell(room, each);
+    }
     for (const id of this.news.keys()) {
       if (!room.rounds.some((kept) => kept.id === id)) this.news.delete(id);
     }
     this.seen = room;
     this.followedId = round?.id;
     return round;
+  }
+
+  /** It may have ended already: updates come in bursts, and not at all during a drop. */
+  private newLiveRound(room: RoomView): RoundView | undefined {
+    const live = liveRound(room);
+    if (!live || !this.seen || live.id === liveRound(this.seen)?.id) return undefined;
+    if (!concerns(live, this.playerId)) return undefined;
+    return live;
   }
 
   private tell(room: RoomView, round: RoundView): void {

@@ -177,9 +177,12 @@ describe('watching', () => {
     await watcher.shows(/2개 중 1번째 ──\n\S+ 1\/6 Ann/);
     await ann.must('round:quit', { round: liveRound(ann.room)!.id });
     await watcher.shows('점수판\n  1. Ann  0점\n');
+    // The last word begins and ends while the watcher is not looking.
+    watcher.child.kill('SIGSTOP');
     server.clock.skip(5_000);
     await expect.poll(async () => liveRound(await ann.sync())?.match?.number).toBe(2);
     await ann.must('round:quit', { round: liveRound(ann.room)!.id });
+    watcher.child.kill('SIGCONT');
     await watcher.shows('최종 점수\n  1. Ann  0점\n');
   });
 
