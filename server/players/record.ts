@@ -41,9 +41,15 @@ export function noteVisit(
   return { ...record, name, rooms, lastSeen };
 }
 
-/** Plays on in the player's attempt at a puzzle. `fresh` is used only if there is none yet. */
+/** A room's copy is ahead only when the store has lost the record's last writes. */
+function furtherOf(recorded: Attempt | undefined, inRoom: Attempt): Attempt {
+  if (recorded && recorded.game.guesses.length >= inRoom.game.guesses.length) return recorded;
+  return inRoom;
+}
+
+/** Plays on in the player's attempt at a puzzle. `fresh` is the room's copy of it. */
 export function guessDaily(record: PlayerRecord, fresh: Attempt, move: Move): PlayerRecord {
-  const attempt = record.attempts.get(String(fresh.puzzle)) ?? fresh;
+  const attempt = furtherOf(record.attempts.get(String(fresh.puzzle)), fresh);
   const game = play(attempt.challenge, attempt.game, move);
   if (game === attempt.game) return record;
   const recent = withoutRows(record.attempts, (old) => old.puzzle <= fresh.puzzle - DAYS_IN_PLAY);

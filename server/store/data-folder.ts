@@ -1,12 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { hashFor } from '../secrets.ts';
+import { hashFor, randomCode } from '../secrets.ts';
 import { StartupError } from '../startup-error.ts';
 
 // A socket's whole path must be shorter than 104 bytes on macOS, and 108 on Linux.
 const LONGEST_SOCKET_FOLDER = 88;
+const LOCK_NAME = /^lock-\w+\.sock$/;
 const APPEND_ONLY_FILES = ['appendonlydir', 'appendonly.aof'];
 
 export interface DataFolder {
@@ -26,20 +27,34 @@ export async function isListening(socketPath: string): Promise<boolean> {
   return attempt.status === 'fulfilled';
 }
 
-/** The lock is a listening socket, which is free again the moment its process dies. */
+/**
+ * A lock is a listening socket, which is free again the moment its process dies. Each server puts
+ * up its own before it looks for others, so two that start together cannot both miss each other.
+ */
 export async function lockDataFolder(wanted: string): Promise<DataFolder> {
   const path = makeFolder(wanted);
   const sockets = socketFolderFor(path);
-  const lockPath = join(sockets, 'lock.sock');
-  const inUse = new StartupError(`DATA_DIR ${path} is in use by another Wordrace server.`);
-  if (await isListening(lockPath)) throw inUse;
-  rmSync(lockPath, { force: true });
-  const lock = createServer((socket) => socket.destroy()).listen(lockPath);
-  await once(lock.unref(), 'listening').catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'EADDRINUSE') throw inUse;
-    throw new StartupError(`DATA_DIR ${path} cannot be written to (${error.code}).`);
+  const own = `lock-${randomCode(4)}.sock`;
+  const lock = createServer((socket) => socket.destroy()).listen(join(sockets, own));
+  await once(lock.unref(), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    throw new StartupError(`DATA_DIR ${path} cannot be written to (${code}).`);
   });
-  return { path, redisSocket: join(sockets, 'redis.sock'), unlock: () => void lock.close() };
+  const unlock = (): void => void lock.close();
+  if (await clearOtherLocks(sockets, own)) {
+    return { path, redisSocket: join(sockets, 'redis.sock'), unlock };
+  }
+  unlock();
+  throw new StartupError(`DATA_DIR ${path} is in use by another Wordrace server.`);
+}
+
+/** False if one of them is still held. */
+async function clearOtherLocks(folder: string, own: string): Promise<boolean> {
+  const others = readdirSync(folder).filter((name) => LOCK_NAME.test(name) && name !== own);
+  for (const name of others) {
+    if (await isListening(join(folder, name))) return false;
+    rmSync(join(folder, name), { force: true });
+  }
+  return true;
 }
 
 function makeFolder(path: string): string {

@@ -11,7 +11,7 @@ import { isListening, type DataFolder } from './data-folder.ts';
 const PROGRAMS = ['redis-server', 'valkey-server'];
 const POLL_MS = 20;
 const START_MS = 10_000;
-const STOP_MS = 1_500;
+const STOP_MS = 1_000;
 const RESTART_MS = 500;
 
 // The shell becomes Redis, and leaves a watcher on this process's pipe. The pipe closes however
@@ -23,7 +23,9 @@ const SETTINGS = {
   unixsocketperm: '700',
   save: '',
   appendonly: 'yes',
-  appendfsync: 'everysec',
+  // With `everysec`, writes made during a sync are answered first and written afterwards, so even
+  // a crash of Redis alone could lose an acknowledged guess.
+  appendfsync: 'always',
   // With a preamble, Redis 7, Redis 8 and Valkey cannot read each other's files.
   'aof-use-rdb-preamble': 'no',
   'maxmemory-policy': 'noeviction',

@@ -48,10 +48,14 @@ function splitField(field: string): [name: string, id?: string] {
   return field.split(':') as [string, string?];
 }
 
+function isRow(field: string): boolean {
+  return field.includes(':');
+}
+
 /** The state that `fields` hold, sharing every unchanged row with `known`. */
 export function decode<State extends object>(fields: Fields, known: State): State {
   const knownFields = editsBetween({}, known).set;
   const changed = Object.entries(fields).filter(([field, json]) => knownFields[field] !== json);
-  const remove = Object.keys(knownFields).filter((field) => !(field in fields));
+  const remove = Object.keys(knownFields).filter((field) => isRow(field) && !(field in fields));
   return applyEdits(known, { set: Object.fromEntries(changed), remove });
 }

@@ -1,7 +1,9 @@
 import { refuse } from '../../shared/errors.ts';
 import { randomToken } from '../secrets.ts';
 
+/** The format of values. A release that raises it keeps the keys, so that older ones refuse them. */
 export const FORMAT = 1;
+const KEY_PREFIX = 'wordrace:v1';
 export const DAY_SECONDS = 86_400;
 
 const WRITER = randomToken(6);
@@ -9,7 +11,7 @@ let writes = 0;
 
 /** The braces are a hash tag: in a Redis Cluster they keep a document and its archive together. */
 export function keyOf(kind: string, id: string): string {
-  return `wordrace:v${FORMAT}:${kind}:{${id}}`;
+  return `${KEY_PREFIX}:${kind}:{${id}}`;
 }
 
 /**

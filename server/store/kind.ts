@@ -66,7 +66,7 @@ export function create<State extends object>(
   return store.commit(keyOf(kind.name, id), changeTo(kind, blankOf(kind), state));
 }
 
-/** Writes over whatever is there: for small records that have a single possible value. */
+/** Writes over whatever is there, in whatever format: for a key that no other process writes. */
 export async function put<State extends object>(
   store: Store,
   kind: Kind<State>,

@@ -1,13 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { createClient, createCluster } from 'redis';
+import { within } from '../within.ts';
 import { COMMIT, SHARDED_COMMIT, type Script } from './redis-scripts.ts';
 
 export const REDIS_TIMEOUT_MS = 2_000;
 const RETRY_MS = 250;
+const CLUSTER_SLOTS = 16_384;
 
 export type RedisAddress = { url: string } | { path: string };
-type OnMessage = (message: string) => void;
+type Cluster = ReturnType<typeof createCluster>;
+type OnMessage = (message: string, channel: string) => void;
 
 /** The little that differs between one Redis and a cluster of them. */
 export interface RedisLink {
@@ -32,18 +35,26 @@ function clientOptions(address: RedisAddress): Parameters<typeof createClient>[0
   return { ...options, socket: { ...RECONNECT, path: address.path, tls: false } };
 }
 
-/** Logs an outage once, and not at each attempt to reconnect. */
-function reportOutages(client: NodeJS.EventEmitter, log: Logger): void {
-  let lastReason = '';
-  client.on('error', (error: NodeJS.ErrnoException) => {
-    const reason = error.code ?? error.message;
-    if (reason !== lastReason) log.warn(`Redis is not reachable (${reason}); retrying`);
-    lastReason = reason;
-  });
-  client.on('ready', () => {
-    if (lastReason) log.info('Redis is reachable again');
-    lastReason = '';
-  });
+/** Logs each reason for an outage once, and not at each attempt to reconnect. */
+function reportOutages(client: NodeJS.EventEmitter & { isReady: boolean }, log: Logger): void {
+  const reasons = new Set<string>();
+  const failed = (error: NodeJS.ErrnoException): void => {
+    const reason = reasonFor(error);
+    if (!reasons.has(reason)) log.warn(`Redis is not reachable (${reason}); retrying`);
+    reasons.add(reason);
+  };
+  const recovered = (): void => {
+    if (reasons.size === 0 || !client.isReady) return;
+    log.info('Redis is reachable again');
+    reasons.clear();
+  };
+  client.on('error', failed).on('node-error', failed);
+  client.on('ready', recovered).on('node-ready', recovered);
+}
+
+/** A Redis too old to know the greeting quotes it back, and the password with it. */
+function reasonFor({ code, message }: NodeJS.ErrnoException): string {
+  return code ?? message.replace(/, with args .*/s, '');
 }
 
 /** RESP3 lets one connection carry both commands and subscriptions. */
@@ -78,9 +89,10 @@ export function linkToCluster(url: string, log: Logger): RedisLink {
   reportOutages(cluster, log);
   closing.signal.onabort = (): void => void (cluster.isOpen && cluster.destroy());
   return {
-    connected: keepTrying(() => cluster.connect(), closing.signal),
+    connected: keepTrying(() => connectToWhole(cluster), closing.signal),
     commitScript: SHARDED_COMMIT,
-    send: (key, command) => cluster.sendCommand(key, false, command),
+    // The client's own timeout does not cover the search for a slot's node.
+    send: (key, command) => within(REDIS_TIMEOUT_MS, cluster.sendCommand(key, false, command)),
     subscribe: (channel, onMessage) => cluster.sSubscribe(channel, onMessage),
     unsubscribe: (channel, onMessage) => cluster.sUnsubscribe(channel, onMessage),
     publish: (channel, message) => cluster.sPublish(channel, message),
@@ -88,11 +100,21 @@ export function linkToCluster(url: string, log: Logger): RedisLink {
   };
 }
 
+/** A cluster that is still being formed answers, but names no node for some keys, now or later. */
+async function connectToWhole(cluster: Cluster): Promise<void> {
+  await cluster.connect();
+  if (cluster.slots.filter(Boolean).length === CLUSTER_SLOTS) return void cluster.emit('ready');
+  cluster.destroy();
+  const error = new Error('some slots of the cluster have no node');
+  cluster.emit('error', error);
+  throw error;
+}
+
 /** Unlike a single client, a cluster gives up when its first node does not answer. */
 async function keepTrying(connect: () => Promise<unknown>, closing: AbortSignal): Promise<void> {
   while (!closing.aborted) {
     const [attempt] = await Promise.allSettled([connect()]);
     if (attempt.status === 'fulfilled') return;
-    await sleep(RETRY_MS);
+    await sleep(RETRY_MS, undefined, { ref: false });
   }
 }

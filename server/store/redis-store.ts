@@ -1,18 +1,20 @@
-import { within } from '../within.ts';
-import { REDIS_TIMEOUT_MS, type RedisLink } from './redis-link.ts';
+import type { RedisLink } from './redis-link.ts';
 import { AMEND, type Script } from './redis-scripts.ts';
 import { archiveKey } from './store.ts';
-import type { Change, Fields, Listener, Message, Store } from './store.ts';
+import type { Change, Fields, Listener, Store } from './store.ts';
+import { Subscriptions } from './subscriptions.ts';
 
 export class RedisStore implements Store {
-  private readonly decoders = new WeakMap<Listener, (json: string) => void>();
+  private readonly subscriptions: Subscriptions;
 
   constructor(
     private readonly link: RedisLink,
     readonly description: string,
     /** Stops a Redis that exists for this store alone. */
     private readonly stopRedis?: () => Promise<void>,
-  ) {}
+  ) {
+    this.subscriptions = new Subscriptions(link);
+  }
 
   read(key: string): Promise<Fields> {
     return this.link.send(key, ['HGETALL', key]);
@@ -35,14 +37,11 @@ export class RedisStore implements Store {
   }
 
   listen(key: string, listener: Listener): Promise<void> {
-    const decoder = (json: string): void => listener(JSON.parse(json) as Message);
-    this.decoders.set(listener, decoder);
-    return within(REDIS_TIMEOUT_MS, this.link.subscribe(key, decoder));
+    return this.subscriptions.add(key, listener);
   }
 
   unlisten(key: string, listener: Listener): void {
-    const decoder = this.decoders.get(listener);
-    if (decoder) this.link.unsubscribe(key, decoder).catch(() => undefined);
+    this.subscriptions.remove(key, listener);
   }
 
   async publish(key: string, note: unknown): Promise<void> {
@@ -50,6 +49,7 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
+    this.subscriptions.close();
     this.link.close();
     await this.stopRedis?.();
   }

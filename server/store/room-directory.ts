@@ -4,7 +4,7 @@ import { EMPTY_TABLES, newRoom, type Room, type RoomInfo } from '../rooms/room.t
 import { retiredDays, withoutPlayer } from '../rooms/standings.ts';
 import { randomCode } from '../secrets.ts';
 import { DAY_SECONDS, keyOf } from './format.ts';
-import { create, find, put, type Kind } from './kind.ts';
+import { changeTo, create, find, load, type Kind } from './kind.ts';
 import { archiveKey, type Fields, type Store } from './store.ts';
 
 const CODE_LENGTH = 6;
@@ -61,6 +61,7 @@ export class RoomDirectory {
 
   /** The join code behind either code, without saying whether its room exists. */
   async resolve(code: string): Promise<string | undefined> {
+    if (!/^\w+$/.test(code)) return undefined;
     if (code.length === CODE_LENGTH) return code;
     if (code.length !== WATCH_CODE_LENGTH) return undefined;
     return (await find(this.store, WATCH_ALIAS, code))?.code;
@@ -76,9 +77,7 @@ export class RoomDirectory {
   renewAlias({ code, watchCode, playedIn }: RoomInfo): void {
     if (this.renewed.get(code) === playedIn) return;
     this.renewed.set(code, playedIn);
-    put(this.store, WATCH_ALIAS, watchCode, { code, playedIn }).catch(() => {
-      this.renewed.delete(code);
-    });
+    this.writeAlias(watchCode, { code, playedIn }).catch(() => this.renewed.delete(code));
   }
 
   async archivedDays(code: string, puzzles: number[]): Promise<Day[]> {
@@ -92,6 +91,15 @@ export class RoomDirectory {
       .map((json) => withoutPlayer(JSON.parse(json) as Day, playerId));
     const fields = fieldsOf(days);
     if (fields) await this.store.amend(archiveOf(code), fields);
+  }
+
+  /** Never shortens an alias's life, which a process that is a commit behind would try to. */
+  private async writeAlias(watchCode: string, alias: Alias): Promise<void> {
+    const saved = await load(this.store, WATCH_ALIAS, watchCode);
+    const playedIn = alias.playedIn || saved.state.playedIn === true;
+    const change = changeTo(WATCH_ALIAS, saved, { ...alias, playedIn });
+    if (await this.store.commit(keyOf(WATCH_ALIAS.name, watchCode), change)) return;
+    return this.writeAlias(watchCode, alias);
   }
 }
 

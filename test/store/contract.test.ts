@@ -1,0 +1,131 @@
+import { pino } from 'pino';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { readSettings } from '../../server/settings.ts';
+import { MemoryStore } from '../../server/store/memory-store.ts';
+import { openStore } from '../../server/store/open-store.ts';
+import { archiveKey, type Change, type Message, type Store } from '../../server/store/store.ts';
+import { REDIS } from '../support/programs.ts';
+import { startRedis } from '../support/redis.ts';
+
+const KEY = 'test:{one}';
+const ARCHIVE = archiveKey(KEY);
+
+/** Each gives two handles on the same data, as two processes would have. */
+const STORES: Record<string, () => Promise<[Store, Store]>> = {
+  async MemoryStore() {
+    const store = new MemoryStore();
+    return [store, store];
+  },
+  async RedisStore() {
+    const settings = readSettings({ REDIS_URL: (await startRedis()).url });
+    const log = pino({ level: 'silent' });
+    return Promise.all([openStore(settings, log), openStore(settings, log)]);
+  },
+};
+
+function change(expected: string | undefined, version: string, more: Partial<Change> = {}): Change {
+  return { expected, version, set: {}, remove: [], ttlSeconds: 60, ...more };
+}
+
+async function listenOn(store: Store, key = KEY) {
+  const heard: Message[] = [];
+  const listener = (message: Message) => void heard.push(message);
+  await store.listen(key, listener);
+  return { heard, stop: () => store.unlisten(key, listener) };
+}
+
+for (const [name, openPair] of Object.entries(STORES)) {
+  describe.skipIf(name === 'RedisStore' && !REDIS)(name, () => {
+    async function open() {
+      const stores = await openPair();
+      onTestFinished(async () => void (await Promise.all(stores.map((store) => store.close()))));
+      return stores;
+    }
+
+    test('has nothing under a key until it is committed, or after it is deleted', async () => {
+      const [store] = await open();
+      expect(await store.read(KEY)).toEqual({});
+      expect(await store.readFields(KEY, ['a', 'version'])).toEqual([null, null]);
+      expect(await store.commit(KEY, change('v0', 'v1'))).toBe(false);
+      expect(await store.commit(KEY, change('', 'v1', { set: { a: '1' } }))).toBe(true);
+      expect(await store.readFields(KEY, ['b', 'a', 'version'])).toEqual([null, '1', 'v1']);
+      expect([await store.delete(KEY), await store.delete(KEY)]).toEqual([true, false]);
+      expect(await store.read(KEY)).toEqual({});
+    });
+
+    test('applies a change whole to the expected version, and otherwise not at all', async () => {
+      const [store, other] = await open();
+      await store.commit(KEY, change('', 'v1', { set: { a: '1', b: '2', c: '3' } }));
+      const edits = { set: { a: '9' }, remove: ['b', 'absent'], archive: { day: 'x' } };
+      expect(await other.commit(KEY, change('', 'v2', edits))).toBe(false);
+      expect(await other.commit(KEY, change('v0', 'v2', edits))).toBe(false);
+      expect(await store.read(KEY)).toEqual({ version: 'v1', a: '1', b: '2', c: '3' });
+      expect(await store.read(ARCHIVE)).toEqual({});
+      expect(await other.commit(KEY, change('v1', 'v2', edits))).toBe(true);
+      expect(await store.read(KEY)).toEqual({ version: 'v2', a: '9', c: '3' });
+      expect(await store.read(ARCHIVE)).toEqual({ day: 'x' });
+      expect(await store.commit(KEY, change(undefined, 'v3'))).toBe(true);
+    });
+
+    test('lets one of many simultaneous commits win', async () => {
+      const stores = await open();
+      const commits = Array.from({ length: 50 }, (_, n) =>
+        stores[n % 2]!.commit(KEY, change('', `v${n}`, { set: { [`by${n}`]: '1' } })),
+      );
+      const winner = (await Promise.all(commits)).flatMap((won, n) => (won ? [n] : []));
+      expect(winner).toHaveLength(1);
+      expect(await stores[0].read(KEY)).toEqual({ version: `v${winner}`, [`by${winner}`]: '1' });
+    });
+
+    test('gives back any JSON text exactly', async () => {
+      const [store] = await open();
+      const values = ['한글 👩‍👩‍👧', '"\\/\n\0', '\ud800', 2 ** 53, [], {}, 'x'.repeat(200_000)];
+      const set = Object.fromEntries(values.map((value, n) => [n, JSON.stringify(value)]));
+      await store.commit(KEY, change('', 'v1', { set }));
+      expect(await store.read(KEY)).toEqual({ ...set, version: 'v1' });
+    });
+
+    test('amends only the fields that exist', async () => {
+      const [store] = await open();
+      await store.amend(ARCHIVE, { a: '0' });
+      expect(await store.read(ARCHIVE)).toEqual({});
+      await store.commit(KEY, change('', 'v1', { archive: { a: '1' } }));
+      await store.amend(ARCHIVE, { a: '2', b: '3' });
+      expect(await store.read(ARCHIVE)).toEqual({ a: '2' });
+    });
+
+    test('expires a document with its archive, at the time set by its last commit', async () => {
+      const [store] = await open();
+      const kept = 'test:{kept}';
+      await store.commit(kept, change('', 'v1', { archive: { a: '1' }, ttlSeconds: 1 }));
+      await store.commit(kept, change('v1', 'v2'));
+      await store.commit(KEY, change('', 'v1', { archive: { a: '1' } }));
+      await store.commit(KEY, change('v1', 'v2', { ttlSeconds: 1 }));
+      await store.amend(ARCHIVE, { a: '2' });
+      await expect
+        .poll(() => Promise.all([store.read(KEY), store.read(ARCHIVE)]))
+        .toEqual([{}, {}]);
+      expect(await store.read(archiveKey(kept))).toEqual({ a: '1' });
+      expect(await store.commit(KEY, change('', 'v1'))).toBe(true);
+    });
+
+    test('tells another listener of commits and notes in order, until it stops', async () => {
+      const [store, other] = await open();
+      const [writer, reader] = [await listenOn(store), await listenOn(other)];
+      const elsewhere = await listenOn(other, 'test:{two}');
+      const first = change('', 'v1', { set: { a: '"가"' } });
+      await store.commit(KEY, first);
+      await store.commit(KEY, change('v0', 'refused'));
+      await store.publish(KEY, { emoji: '🔥' });
+      await expect.poll(() => reader.heard).toEqual([{ change: first }, { note: { emoji: '🔥' } }]);
+
+      reader.stop();
+      const successor = await listenOn(other);
+      await store.publish(KEY, 'last');
+      await expect.poll(() => successor.heard).toEqual([{ note: 'last' }]);
+      await expect.poll(() => writer.heard.at(-1)).toEqual({ note: 'last' });
+      expect(reader.heard).toHaveLength(2);
+      expect(elsewhere.heard).toEqual([]);
+    });
+  });
+}
