@@ -29,6 +29,7 @@ export type Rate = keyof typeof RATES;
 /** Counted in this process's memory, so that limits hold while the store is away. */
 export class Limits {
   private readonly limiters = new Map<Rate, RateLimiterMemory>();
+  private readonly latestLookUps = new Map<string, Promise<unknown>>();
 
   constructor(readonly enabled: boolean) {}
 
@@ -41,14 +42,29 @@ export class Limits {
   /**
    * Looks a room up on behalf of an address. Only misses count, but once they are used up, right
    * codes are refused as well: otherwise the refusal itself would tell them from wrong ones.
+   * Look-ups run side by side but are judged in the order asked, so a burst gains nothing.
    */
   async lookUp<Found>(address: string, find: () => Promise<Found | undefined>): Promise<Found> {
-    const misses = await this.limiterOf('wrong codes').get(address);
-    if (misses?.remainingPoints === 0) refuse('rate_limited', { reason: 'wrong codes' });
-    const found = await find();
+    await this.requireMissesLeft(address);
+    const finding = find();
+    const turn = Promise.allSettled([this.latestLookUps.get(address), finding]);
+    const verdict = turn.then(async () => this.judge(address, await finding));
+    this.latestLookUps.set(address, verdict);
+    return verdict.finally(() => {
+      if (this.latestLookUps.get(address) === verdict) this.latestLookUps.delete(address);
+    });
+  }
+
+  private async judge<Found>(address: string, found: Found | undefined): Promise<Found> {
+    await this.requireMissesLeft(address);
     if (found !== undefined) return found;
     await this.spend('wrong codes', address);
     return refuse('room_not_found');
+  }
+
+  private async requireMissesLeft(address: string): Promise<void> {
+    const misses = await this.limiterOf('wrong codes').get(address);
+    if (misses?.remainingPoints === 0) refuse('rate_limited', { reason: 'wrong codes' });
   }
 
   private limiterOf(rate: Rate): RateLimiterMemory {

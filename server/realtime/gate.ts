@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { wireError } from '../../shared/errors.ts';
 import { CONNECTIONS_PER_ADDRESS, MAX_UNREAD_BYTES } from '../limits.ts';
 import type { Services } from '../services.ts';
@@ -10,6 +11,7 @@ type Transport = PlayerSocket['conn'];
 export class Gate {
   private readonly counts = new Map<string, number>();
   private readonly addresses = new WeakMap<Transport, string>();
+  private readonly used = new WeakSet<Transport>();
 
   constructor(private readonly services: Services) {}
 
@@ -17,7 +19,7 @@ export class Gate {
   allows(request: IncomingMessage): boolean {
     const { clients } = this.services;
     const isFlooding = this.exceeds(clients.addressOf(request), 2 * CONNECTIONS_PER_ADDRESS);
-    return !isFlooding && clients.isOwnOrigin(request);
+    return !isFlooding && !isJsonp(request) && clients.isOwnOrigin(request);
   }
 
   track(transport: Transport): void {
@@ -33,6 +35,8 @@ export class Gate {
   }
 
   refusalOf(socket: PlayerSocket): Error | undefined {
+    if (this.used.has(socket.conn)) return cutOff(socket.conn);
+    this.used.add(socket.conn);
     if (!this.exceeds(this.addressOf(socket), CONNECTIONS_PER_ADDRESS)) return undefined;
     const data = wireError('rate_limited', { reason: 'connections from your network' });
     this.services.telemetry.refused(data.code);
@@ -48,6 +52,24 @@ export class Gate {
     this.counts.set(address, count);
     if (count === 0) this.counts.delete(address);
   }
+}
+
+/** Any site can load JSONP in a script tag, which names no origin. */
+function isJsonp({ url = '' }: IncomingMessage): boolean {
+  return new URLSearchParams(url.replace(/^[^?]*/, '')).has('j');
+}
+
+/** Connections are counted by their transports, so a transport may carry only one. */
+function cutOff(transport: Transport): Error {
+  transport.close(true);
+  return new Error('This transport is already in use');
+}
+
+/** A WebSocket answers pings below the level of packets, so those answers are weighed here. */
+export function limitUnreadFrames(wire: Duplex): void {
+  wire.on('data', () => {
+    if (wire.writableLength > 2 * MAX_UNREAD_BYTES) wire.destroy();
+  });
 }
 
 /** Packets queue up while the client is not reading. One that comes back takes a snapshot. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../shared/errors.ts';
+import { withoutProcesses } from '../rooms/presence.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
 import type { Member } from './feed.ts';
@@ -24,11 +25,13 @@ export class OpenRooms {
     return this.tenancies.size;
   }
 
-  /** The room's last known state, if it has members here. */
-  stateOf(code: string): Room | undefined {
-    const room = this.tenancies.get(code)?.room;
-    if (!room?.hasMembers) return undefined;
-    return room.state;
+  /** A look at a room without opening it. Nobody may have been there to bury a dead process. */
+  async glance(code: string): Promise<Room | undefined> {
+    const open = this.tenancies.get(code)?.room;
+    if (open?.hasMembers) return open.state;
+    const { directory, heartbeat, clock } = this.services;
+    const room = await directory.find(code);
+    return room && withoutProcesses(room, await heartbeat.deadAmong(room.presence.keys()), clock());
   }
 
   /** Holds a room open for one piece of work. */

@@ -7,14 +7,10 @@ import { MODES, RANKINGS, REACTIONS } from '../../shared/room-views.ts';
 import { timeZoneSchema } from '../time-zone.ts';
 import { isShowable, tidyText } from './user-text.ts';
 
-const name = z
-  .string()
-  .transform(tidyText)
-  .refine((text) => isShowable(text, MAX_NAME_LENGTH));
-const title = z
-  .string()
-  .transform(tidyText)
-  .refine((text) => text === '' || isShowable(text, MAX_TITLE_LENGTH));
+// Measured before it is tidied: normalising takes time quadratic in a run of accents.
+const userText = z.string().max(1000).transform(tidyText);
+const name = userText.refine((text) => isShowable(text, MAX_NAME_LENGTH));
+const title = userText.refine((text) => text === '' || isShowable(text, MAX_TITLE_LENGTH));
 
 const id = z.string().max(64);
 const code = id.transform(tidyCode);

@@ -1,13 +1,18 @@
+import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions } from 'socket.io';
 import type { Empty, ServerEvents } from '../../shared/protocol.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { identify } from '../players/identity.ts';
 import type { Services } from '../services.ts';
+import { within } from '../within.ts';
 import { Dispatcher } from './dispatch.ts';
-import { Gate } from './gate.ts';
+import { Gate, limitUnreadFrames } from './gate.ts';
 import { OpenRooms } from './open-rooms.ts';
 import { Session, type PlayerSocket } from './session.ts';
+
+const IDLE_MS = 60_000;
+const LAST_WORDS_MS = 300;
 
 const OPTIONS: Partial<ServerOptions> = {
   serveClient: false,
@@ -34,6 +39,8 @@ export class Realtime {
     const allowRequest: ServerOptions['allowRequest'] = (request, decide) =>
       decide('This origin or address may not connect', this.gate.allows(request));
     this.io = new Server(http, { ...OPTIONS, allowRequest });
+    // The timeout frees the answer to a poll that is never read.
+    http.setTimeout(IDLE_MS).on('upgrade', (_request, wire) => limitUnreadFrames(wire));
     this.io.engine.on('connection', (conn: PlayerSocket['conn']) => this.gate.track(conn));
     this.io.use((socket, next) => next(this.gate.refusalOf(socket)));
     this.io.on('connection', (socket) => this.welcome(socket));
@@ -47,6 +54,8 @@ export class Realtime {
   async close(): Promise<void> {
     await this.dispatcher.drain();
     this.rooms.close();
+    const closings = [...this.io.sockets.sockets.values()].map(closeWhenSent);
+    await within(LAST_WORDS_MS, Promise.all(closings)).catch(() => undefined);
     this.io.engine.close();
   }
 
@@ -58,4 +67,11 @@ export class Realtime {
     socket.on('disconnect', () => session.exit());
     socket.emit('identity', identity);
   }
+}
+
+/** The last acknowledgements may still be queued behind an update. */
+function closeWhenSent({ conn }: PlayerSocket): Promise<unknown> {
+  const closed = once(conn, 'close');
+  conn.close();
+  return closed;
 }

@@ -15,12 +15,11 @@ export async function createRoom(
 ): Promise<Success<'room:create'>> {
   const { limits, directory, settings, clock } = session.services;
   await limits.spend('new rooms', session.address);
+  await session.record.refresh();
   await countIfNew(session);
-  const host = { id: session.playerId, name };
-  const basics = { hostId: host.id, timeZone: timeZone ?? settings.TIME_ZONE };
-  const { info } = await directory.create(basics, clock(), (room) =>
-    seatPlayer(room, host, clock()),
-  );
+  const basics = { hostId: session.playerId, timeZone: timeZone ?? settings.TIME_ZONE };
+  const seatHost = (room: Room): Room => seatPlayer(room, { id: basics.hostId, name }, clock());
+  const { info } = await directory.create(basics, clock(), seatHost);
   const room = await session.rooms.use(info.code, (open) => takeSeat(session, open, name));
   return { code: info.code, watchCode: info.watchCode, room };
 }
@@ -39,9 +38,10 @@ export async function joinRoom(
   session: Session,
   { code, name }: Payload<'room:join'>,
 ): Promise<Success<'room:join'>> {
-  await countIfNew(session);
+  await session.record.refresh();
   const { info } = await findRoom(session, code);
   if (info.code !== code) refuse('room_not_found');
+  await countIfNew(session);
   return { room: await session.rooms.use(code, (room) => takeSeat(session, room, name)) };
 }
 
@@ -77,7 +77,6 @@ export async function leaveRoom(session: Session): Promise<Empty> {
 
 /** A made-up token costs nothing, so a player counts as new when they first need a record. */
 async function countIfNew({ record, services, address }: Session): Promise<void> {
-  await record.refresh();
   if (record.saved.version === '') await services.limits.spend('new players', address);
 }
 
@@ -89,7 +88,7 @@ async function findRoom(
   const find = async (): Promise<Room | undefined> => {
     const joinCode = await services.directory.resolve(code);
     if (joinCode === undefined) return undefined;
-    return rooms.stateOf(joinCode) ?? services.directory.find(joinCode);
+    return rooms.glance(joinCode);
   };
   if (!record.saved.state.rooms.includes(code)) return services.limits.lookUp(address, find);
   return (await find()) ?? refuse('room_not_found');

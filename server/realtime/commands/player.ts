@@ -22,11 +22,9 @@ export async function home(
   return { home: { name, today, rooms, statistics: statisticsOf(results, today.puzzle) } };
 }
 
-async function seatedRooms(
-  { services, playerId }: Session,
-  codes: string[],
-): Promise<Home['rooms']> {
-  const rooms = await Promise.all(codes.map((code) => services.directory.find(code)));
+async function seatedRooms(session: Session, codes: string[]): Promise<Home['rooms']> {
+  const { services, playerId } = session;
+  const rooms = await Promise.all(codes.map((code) => session.rooms.glance(code)));
   return rooms
     .filter((room) => room !== undefined)
     .filter((room) => room.seats.has(playerId))
