@@ -39,16 +39,19 @@ export class Connection {
   private readonly socket: Socket;
   private readonly listeners = new Set<(state: ConnectionState) => void>();
   private reenter?: () => Promise<Reply<Entrance> | undefined>;
-  private retry?: ReturnType<typeof setTimeout>;
+  private readonly retries = new Set<ReturnType<typeof setTimeout>>();
   private clockOffset = 0;
   private syncing = false;
+  /** While set, a snapshot that was already on its way is of no interest. */
+  private hasExited = false;
+  private closed = false;
 
   /** `home` is the address of the server's front page. */
   constructor(home: URL, token?: string) {
     const path = `${home.pathname}socket.io`;
     this.socket = io(home.origin, { ...TRANSPORT, path, auth: { token } });
     this.socket.on('identity', (identity: Identity) => void this.arrive(identity));
-    this.socket.on('disconnect', () => this.set({ status: 'offline' }));
+    this.socket.on('disconnect', () => this.drop());
     this.socket.on('connect_error', (error) => this.failToConnect(error));
     this.socket.on('room:update', (update: RoomUpdate) => this.receive(update));
     this.socket.on('room:closed', (problem: WireError) => this.forgetRoom(problem));
@@ -84,27 +87,30 @@ export class Connection {
   }
 
   async send<C extends Command>(command: C, payload: Payload<C>): Promise<Reply<C>> {
-    if (!(await this.until(isOnline, ANSWER_MS))) return UNAVAILABLE;
+    if (this.closed || !(await this.until(isOnline, ANSWER_MS))) return UNAVAILABLE;
     return (await this.ask(command, payload)) ?? UNAVAILABLE;
   }
 
   /** Creates, joins or watches a room, and stays in it. */
   async enter<C extends Entrance>(command: C, payload: Payload<C>): Promise<Reply<C>> {
+    this.hasExited = false;
     const reply = await this.send(command, payload);
-    if (reply.ok) this.remember(reply.room, payload);
+    if (reply.ok && !this.hasExited) this.remember(reply.room, payload);
     return reply;
   }
 
   /** Leaves the room's screen, and keeps the seat. */
   async exit(): Promise<void> {
     const wasInRoom = this.reenter !== undefined;
+    this.hasExited = true;
     this.forgetRoom();
     if (wasInRoom) await this.send('room:exit', {});
   }
 
   /** Waits out any drop. Sending again is safe: the server counts a turn once. */
   async guess(guess: Guess): Promise<Reply<'round:guess'>> {
-    await this.until(isOnline);
+    await this.until((state) => isOnline(state) || this.closed);
+    if (this.closed) return UNAVAILABLE;
     const reply = await this.ask('round:guess', guess);
     if (!reply) return this.guess(guess);
     if (reply.ok) this.showOwnGame(guess.round, reply);
@@ -115,8 +121,10 @@ export class Connection {
   async sync(): Promise<void> {
     if (this.syncing || !this.state.room) return;
     this.syncing = true;
-    await this.send('room:sync', {});
+    const reply = await this.send('room:sync', {});
     this.syncing = false;
+    // The update that showed the gap may have been the last for a long while.
+    if (isPassingFault(reply)) this.later(RETRY_MS, () => void this.sync());
   }
 
   /** Comes back as another player, or with no token as a new one. */
@@ -127,8 +135,11 @@ export class Connection {
   }
 
   close(): void {
-    clearTimeout(this.retry);
+    this.closed = true;
+    this.retries.forEach(clearTimeout);
     this.socket.off().disconnect();
+    // Wakes a guess that is waiting out a drop.
+    this.set({});
   }
 
   /** Resolves to nothing if the answer was lost. */
@@ -138,7 +149,7 @@ export class Connection {
         // Silence means a dead link that has not been noticed yet.
         if (lost && this.socket.connected) this.socket.io.engine.close();
         // Taken here and now, because the very next packet may be an update to it.
-        if (reply && 'room' in reply) this.takeSnapshot(reply.room as RoomView);
+        if (reply && 'room' in reply && !this.hasExited) this.takeSnapshot(reply.room as RoomView);
         resolve(reply);
       });
     });
@@ -158,14 +169,29 @@ export class Connection {
     if (!this.reenter) return this.set({ status: 'online' });
     const reply = await this.reenter();
     if (!reply) return;
-    if (!reply.ok && PASSING_FAULTS.includes(reply.error.code)) return this.arriveLater(identity);
+    if (isPassingFault(reply)) return this.arriveLater(identity);
     if (!reply.ok) this.forgetRoom(reply.error);
     this.set({ status: 'online' });
   }
 
   private arriveLater(identity: Identity): void {
     const { id } = this.socket;
-    this.retry = setTimeout(() => this.socket.id === id && void this.arrive(identity), RETRY_MS);
+    this.later(RETRY_MS, () => this.socket.id === id && void this.arrive(identity));
+  }
+
+  private later(ms: number, retry: () => void): void {
+    if (this.closed) return;
+    const timer = setTimeout(() => {
+      this.retries.delete(timer);
+      retry();
+    }, ms);
+    this.retries.add(timer);
+  }
+
+  private drop(): void {
+    // After a sleep, Socket.IO holds a command back, and would send it before the room is rejoined.
+    this.socket.sendBuffer = [];
+    this.set({ status: 'offline' });
   }
 
   private failToConnect({ message, data }: Error & { data?: WireError }): void {
@@ -175,7 +201,7 @@ export class Connection {
     if (!data) return;
     // Socket.IO tries again by itself after anything but a refusal.
     this.socket.disconnect();
-    this.retry = setTimeout(() => this.socket.connect(), ANSWER_MS);
+    this.later(ANSWER_MS, () => this.socket.connect());
   }
 
   private takeSnapshot(room: RoomView): void {
@@ -210,4 +236,8 @@ export class Connection {
 
 function isOnline({ status }: ConnectionState): boolean {
   return status === 'online';
+}
+
+function isPassingFault(reply: Reply<Command>): boolean {
+  return !reply.ok && PASSING_FAULTS.includes(reply.error.code);
 }

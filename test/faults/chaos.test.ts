@@ -1,0 +1,140 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { MAX_GUESSES } from '../../shared/game-views.ts';
+import { REDIS } from '../support/programs.ts';
+import { startBalancer } from './balancer.ts';
+import { audit, expectAllInformed, insist, nextMiss, seatTable } from './players.ts';
+import type { Player, Table } from './players.ts';
+import { restartable, startDurableRedis } from './processes.ts';
+
+const SEED = process.env.CHAOS_SEED ?? '1';
+const KILLS = Number(process.env.CHAOS_KILLS ?? 4);
+const GUESSES = Number(process.env.CHAOS_GUESSES ?? 500);
+const TABLES_AT_ONCE = 8;
+const SEATS = 4;
+
+/** Each part of the run has its own stream, so that timing changes no other part's choices. */
+function randomStream(name: string) {
+  let draws = 0;
+  return (bound: number) =>
+    createHash('sha256').update(`${SEED}:${name}:${draws++}`).digest().readUInt32BE() % bound;
+}
+
+async function startSite() {
+  const redis = await startDurableRedis();
+  const env = { REDIS_URL: redis.url, RATE_LIMITS: 'off' };
+  const servers = await Promise.all([restartable(env), restartable(env)]);
+  return { redis, servers, balancer: await startBalancer(servers.map(({ port }) => port)) };
+}
+
+function faultsOf({ redis, servers, balancer }: Awaited<ReturnType<typeof startSite>>) {
+  const random = randomStream('faults');
+  const restartOne = async (signal: NodeJS.Signals) => {
+    const server = servers[random(servers.length)]!;
+    const exitCode = await server.stop(signal);
+    // Any other code means that the process had already died of something else.
+    expect(exitCode).toBe(signal === 'SIGTERM' ? 0 : null);
+    await server.start();
+  };
+  return {
+    serverKills: () => restartOne('SIGKILL'),
+    serverStops: () => restartOne('SIGTERM'),
+    async redisKills() {
+      await redis.kill();
+      await sleep(random(500));
+      await redis.start();
+    },
+    async redisFreezes() {
+      redis.signal('SIGSTOP');
+      await sleep(500 + random(2_500));
+      redis.signal('SIGCONT');
+    },
+    async redisFull() {
+      await redis.command('CONFIG', 'SET', 'maxmemory', '1');
+      await sleep(random(500));
+      await redis.command('CONFIG', 'SET', 'maxmemory', '0');
+    },
+    async networkCuts() {
+      balancer.loseAnswers();
+      await sleep(random(100));
+      balancer.cut();
+    },
+  };
+}
+
+type Fault = keyof ReturnType<typeof faultsOf>;
+
+const DECK: Fault[] = [
+  ...(['serverKills', 'serverKills', 'serverKills', 'redisKills'] as const),
+  ...(['serverStops', 'redisFreezes', 'redisFull', 'networkCuts'] as const),
+];
+
+async function playOut(player: Player, round: string, random: (bound: number) => number) {
+  for (let turn = 0; turn < MAX_GUESSES; turn++) {
+    await sleep(random(100));
+    const text = nextMiss();
+    const reply = await insist(() => player.offer(round, text));
+    if (reply.ok) continue;
+    // A live round does not wait for a player who is away for long. Nothing else may be refused.
+    expect(reply.error.code).toBe('not_playing');
+    return expect.poll(() => player.round(round)?.phase).toBe('finished');
+  }
+}
+
+describe.skipIf(!REDIS)('chaos', () => {
+  test(
+    `seed ${SEED}: no acknowledged guess is lost over ${KILLS} kills and ${GUESSES} guesses`,
+    { timeout: 120_000 + KILLS * 15_000 + GUESSES * 50 },
+    async () => {
+      const began = performance.now();
+      const site = await startSite();
+      const faults = faultsOf(site);
+      const counts = Object.fromEntries(DECK.map((name) => [name, 0])) as Record<Fault, number>;
+      const tables: Table[] = [];
+      const guesses = () =>
+        tables.flatMap(({ players }) => players).reduce((sum, each) => sum + each.acknowledged, 0);
+      let isOver = false;
+
+      const keepPlaying = async (lane: number) => {
+        const random = randomStream(`lane ${lane}`);
+        while (!isOver) {
+          const table = await seatTable([site.balancer], SEATS);
+          tables.push(table);
+          const { players, rounds } = table;
+          await Promise.all(players.flatMap((one) => rounds.map((id) => playOut(one, id, random))));
+          await expectAllInformed(table);
+          for (const { connection } of players) connection.close();
+        }
+      };
+      const keepBreaking = async () => {
+        const random = randomStream('order');
+        while (counts.serverKills + counts.redisKills < KILLS || guesses() < GUESSES) {
+          const deck = [...DECK];
+          while (deck.length > 0) {
+            // Each fault strikes a game in progress.
+            const enough = guesses() + 20 + random(80);
+            await expect.poll(guesses, { timeout: 45_000, interval: 10 }).toBeGreaterThan(enough);
+            const [fault] = deck.splice(random(deck.length), 1) as [Fault];
+            await faults[fault]();
+            counts[fault]++;
+          }
+        }
+      };
+      const lanes = Array.from({ length: TABLES_AT_ONCE }, (_, lane) => keepPlaying(lane));
+      await Promise.all([...lanes, keepBreaking().finally(() => (isOver = true))]);
+
+      // What is audited has come back from the disk, into a process with nothing cached.
+      await Promise.all([site.redis.kill(), ...site.servers.map(({ stop }) => stop('SIGKILL'))]);
+      await site.redis.start();
+      await site.servers[0].start();
+      const unaudited = [...tables];
+      const keepAuditing = async () => {
+        while (unaudited.length > 0) await audit(site.servers[0], unaudited.pop()!);
+      };
+      await Promise.all(lanes.map(keepAuditing));
+      const seconds = Math.round((performance.now() - began) / 1000);
+      console.log({ seed: SEED, ...counts, rooms: tables.length, guesses: guesses(), seconds });
+    },
+  );
+});

@@ -1,0 +1,172 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished } from 'vitest';
+import { Connection } from '../../client/connection.ts';
+import type { GameView, WordleView } from '../../shared/game-views.ts';
+import type { Command, Reply } from '../../shared/protocol.ts';
+import type { RoomView } from '../../shared/room-views.ts';
+import { connect } from '../support/client.ts';
+import { BUNDLED } from '../support/server.ts';
+
+export const PATIENCE = { timeout: 45_000 };
+
+// Real processes run on the real clock, so their rooms are put where it is now about noon.
+const hoursAhead = 12 - new Date().getUTCHours();
+export const NOON_ZONE = `Etc/GMT${hoursAhead > 0 ? '-' : '+'}${Math.abs(hoursAhead)}`;
+
+const answers = new Set(BUNDLED.answers);
+const NEVER_ANSWERS = [...BUNDLED.guesses].filter((word) => !answers.has(word));
+let wordsUsed = 0;
+
+/** A valid guess that wins nothing, and that differs from those before it. */
+export function nextMiss() {
+  return NEVER_ANSWERS[wordsUsed++ % NEVER_ANSWERS.length]!;
+}
+
+/** Asks again for as long as the answer is `unavailable`, as a person would. */
+export async function insist<Answer extends Reply<Command>>(ask: () => Promise<Answer>) {
+  const giveUpAt = performance.now() + PATIENCE.timeout;
+  for (;;) {
+    const reply: Reply<Command> = await ask();
+    if (reply.ok || reply.error.code !== 'unavailable') return reply as Answer;
+    if (performance.now() > giveUpAt) throw new Error('The server stayed unavailable');
+    await sleep(50);
+  }
+}
+
+/** The real client connection, with a ledger of every guess that it saw acknowledged. */
+export class Player {
+  readonly connection: Connection;
+  readonly ledger = new Map<string, string[]>();
+
+  constructor(
+    server: { url: string },
+    readonly name = 'Ann',
+    token?: string,
+  ) {
+    this.connection = new Connection(new URL(server.url), token);
+    onTestFinished(() => this.connection.close());
+  }
+
+  get identity() {
+    return this.connection.state.identity!;
+  }
+
+  get room() {
+    return this.connection.state.room!;
+  }
+
+  get acknowledged() {
+    return [...this.ledger.values()].flat().length;
+  }
+
+  round(id: string) {
+    return this.room.rounds.find((round) => round.id === id);
+  }
+
+  isOnline(other: Player) {
+    return this.room.players.find(({ id }) => id === other.identity.playerId)?.online;
+  }
+
+  /** One try. `text` counts as played only if the reply says so. */
+  async offer(round: string, text: string) {
+    const before = this.ledger.get(round) ?? [];
+    const reply = await this.connection.guess({ round, turn: before.length, text });
+    if (reply.ok) this.ledger.set(round, [...before, text]);
+    return reply;
+  }
+
+  async guess(round: string, text = nextMiss()) {
+    const reply = await insist(() => this.offer(round, text));
+    expect(reply).toMatchObject({ ok: true });
+  }
+
+  async join(code: string) {
+    const reply = await insist(() => this.connection.enter('room:join', { code, name: this.name }));
+    expect(reply).toMatchObject({ ok: true });
+    return this;
+  }
+}
+
+export interface Table {
+  code: string;
+  players: [Player, Player, ...Player[]];
+  /** Today's round, which commits to the player's record and then the room, and a live one. */
+  rounds: [daily: string, live: string];
+}
+
+/** A room whose players, dealt over the servers in turn, are all in both kinds of round. */
+export async function seatTable(servers: { url: string }[], seats = 2): Promise<Table> {
+  const players = Array.from(
+    { length: seats },
+    (_, seat) => new Player(servers[seat % servers.length]!, `Player ${seat}`),
+  ) as Table['players'];
+  const [{ connection: host, name }, ...guests] = players;
+  await insist(() => host.enter('room:create', { name, timeZone: NOON_ZONE }));
+  const code = host.state.room!.code!;
+  await Promise.all(guests.map((guest) => guest.join(code)));
+  const today = { mode: 'daily', alone: true, countdownSeconds: 0 } as const;
+  await Promise.all(
+    players.map((each) => insist(() => each.connection.send('round:start', today))),
+  );
+  const rounds = () => host.state.room!.rounds.map(({ id }) => id);
+  // An outage may have passed the host's role on, so everyone asks until someone has succeeded.
+  const live = { mode: 'random', seconds: 3600, countdownSeconds: 0 } as const;
+  for (let asked = 0; rounds().length < 2; asked++) {
+    await insist(() => players[asked % seats]!.connection.send('round:start', live));
+    await host.sync();
+  }
+  return { code, players, rounds: rounds() as Table['rounds'] };
+}
+
+/** Everyone makes one guess in each round, all at once. */
+export async function playTurn({ players, rounds }: Table) {
+  await Promise.all(players.flatMap((player) => rounds.map((round) => player.guess(round))));
+}
+
+export function wordsOf(game?: GameView) {
+  return (game as WordleView | undefined)?.rows.map((row) => row.word) ?? [];
+}
+
+/**
+ * Checks, through new connections, that each game holds exactly its acknowledged guesses in order.
+ * Today's are checked twice: in the room, and in the record, which a new room copies them from.
+ */
+export async function audit(server: { url: string }, { code, players, rounds }: Table) {
+  const [daily] = rounds;
+  for (const player of players) {
+    const client = await connect(server, { token: player.identity.token });
+    await insist(() => client.send('room:watch', { code }));
+    // A player's own return would mend the room's copy, so it is counted from outside first.
+    expect(client.game(daily)?.turn).toBe(player.ledger.get(daily)?.length ?? 0);
+    await client.must('room:join', { code, name: player.name });
+    for (const round of rounds) {
+      expect(wordsOf(client.game(round))).toEqual(player.ledger.get(round) ?? []);
+    }
+    await client.must('room:create', { name: player.name, timeZone: NOON_ZONE });
+    expect(wordsOf(client.game(daily))).toEqual(player.ledger.get(daily) ?? []);
+    client.socket.disconnect();
+  }
+}
+
+/** Waits until every player has been told, unasked, of every acknowledged guess at the table. */
+export async function expectAllInformed({ players, rounds }: Table) {
+  const turnsBy = (count: (player: Player, round: string) => number | undefined) =>
+    players.map((player) => rounds.map((round) => count(player, round) ?? 0));
+  const played = turnsBy((player, round) => player.ledger.get(round)?.length);
+  for (const viewer of players) {
+    const seen = () =>
+      turnsBy(({ identity }, id) => viewer.round(id)?.games[identity.playerId]?.turn);
+    await expect.poll(seen, PATIENCE).toEqual(played);
+  }
+}
+
+/** A view without the parts that differ between two honest copies of it. */
+export function timeless(room?: RoomView) {
+  return { ...room, now: 0, revision: 0 };
+}
+
+export async function statusOf(server: { url: string }, path: 'healthz' | 'readyz') {
+  const response = await fetch(server.url + path);
+  await response.text();
+  return response.status;
+}
