@@ -1,3 +1,4 @@
+import '../scripts/node-version.js';
 import type { Logger } from 'pino';
 import { lanUrls, localOrigin } from '../server/http/addresses.ts';
 import type { Metrics } from '../server/http/metrics.ts';

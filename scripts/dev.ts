@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { context, type Plugin as BundlePlugin } from 'esbuild';
 import { createServer, type Plugin as PagePlugin } from 'vite';
+import { localOrigin } from '../server/http/addresses.ts';
 import { packagePath } from '../server/package-root.ts';
 import { readSettings } from '../server/settings.ts';
 import { SERVER_BUNDLE } from './server-bundle.ts';
@@ -56,7 +57,9 @@ const page = await createServer({
   },
 });
 await page.listen();
-page.printUrls();
+console.log(
+  `Open ${localOrigin(pageHost, pagePort)}/. Port ${serverPort} is the server behind it.`,
+);
 
 const bundle = await context({ ...SERVER_BUNDLE, plugins: [restartOnBuild] });
 await bundle.watch();

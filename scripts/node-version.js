@@ -1,4 +1,4 @@
-// Imported first by setup.js. Both keep to syntax that a Node too old for the rest can read.
+// Ends the process on a Node that is too old. This file and setup.js keep to syntax it can read.
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 const isSupported = (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
 

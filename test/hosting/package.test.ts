@@ -1,0 +1,87 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { findProgram, PROGRAMS } from '../../scripts/programs.js';
+import { isListening } from '../../server/store/data-folder.ts';
+import { scratchFolder } from '../support/programs.ts';
+import { freshCopy, INSTALL_MS, serveBy, sh, start } from './checkout.ts';
+import { expectWholeServer } from './visits.ts';
+
+/** Uses the `wordrace` in this folder of programs from a folder that has nothing to do with it. */
+async function expectWorkingProgram(programs: string) {
+  const elsewhere = scratchFolder();
+  const env = { PATH: programs + delimiter + process.env.PATH, LANG: 'C.UTF-8' };
+  await expectWholeServer(await serveBy('wordrace serve', elsewhere, env));
+  writeFileSync(join(elsewhere, 'mine.txt'), 'spill\n');
+  const played = await sh(
+    "printf 'hello\\nspill\\n' | wordrace play --words mine.txt",
+    elsewhere,
+    env,
+  );
+  expect(played).toContain('2/6');
+}
+
+describe('from a fresh clone', { timeout: INSTALL_MS }, () => {
+  test('npm start serves and stops cleanly, and npm pack makes a working package', async () => {
+    const clone = freshCopy();
+    const redisSocket = join(clone, '.wordrace', 'redis.sock');
+
+    const first = await serveBy('npm start', clone, { NODE_ENV: 'production' });
+    await expectWholeServer(first);
+    first.child.kill('SIGTERM');
+    expect(await first.exited).toBe(0);
+    expect(first.output).toContain('Stopping');
+    expect(await isListening(redisSocket)).toBe(false);
+
+    const second = await serveBy('npm start', clone);
+    second.signalGroup('SIGINT');
+    await second.exited;
+    expect(second.output).toContain('Stopping');
+    expect(second.output).not.toMatch(/Installing|Building/);
+    expect(await isListening(redisSocket)).toBe(false);
+
+    const prefix = scratchFolder();
+    rmSync(join(clone, 'dist'), { recursive: true });
+    await sh(`npm install --global --prefix "${prefix}" "$(npm pack --silent)"`, clone);
+    rmSync(clone, { recursive: true });
+    await expectWorkingProgram(join(prefix, 'bin'));
+  });
+
+  test.skipIf(!findProgram(PROGRAMS.git))('an install by Git URL builds itself', async () => {
+    const clone = freshCopy();
+    const author = '-c user.name=Test -c user.email=test@site.test -c commit.gpgsign=false';
+    await sh(`git init -q && git add -A && git ${author} commit -qm Test`, clone);
+    const project = scratchFolder();
+    writeFileSync(join(project, 'package.json'), '{}');
+    await sh(`npm install "git+file://${clone}"`, project, { NODE_ENV: 'production' });
+    rmSync(clone, { recursive: true });
+    await expectWorkingProgram(join(project, 'node_modules', '.bin'));
+  });
+
+  test('npm ci --omit=dev installs no development tools', async () => {
+    const clone = freshCopy();
+    await sh('npm ci --omit=dev --engine-strict', clone);
+    expect(existsSync(join(clone, 'node_modules', 'express'))).toBe(true);
+    expect(existsSync(join(clone, 'node_modules', 'vite'))).toBe(false);
+  });
+
+  test('a global install by Git URL, which npm would leave dangling, says what to add', async () => {
+    const clone = freshCopy((name) => ['package.json', 'scripts'].includes(name));
+    const asNpmRunsIt = { _PACOTE_NO_PREPARE_: `git+file://${clone}`, npm_config_global: 'true' };
+    const setup = start('node scripts/setup.js', clone, asNpmRunsIt);
+    expect(await setup.exited).toBe(1);
+    expect(setup.output).toMatch(/^.*--install-links.*\n$/);
+  });
+
+  test.each(['18.20.4', '20.18.1', '22.11.0'])(
+    'Node %s is refused in one line',
+    async (version) => {
+      const clone = freshCopy((name) => ['package.json', 'scripts'].includes(name));
+      const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' });`;
+      writeFileSync(join(clone, 'old.cjs'), pretend);
+      const setup = start('node --require ./old.cjs scripts/setup.js', clone);
+      expect(await setup.exited).toBe(1);
+      expect(setup.output).toMatch(new RegExp(`^Wordrace needs Node.js .* ${version}.*\n$`));
+    },
+  );
+});
