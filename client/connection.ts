@@ -95,7 +95,8 @@ export class Connection {
   async enter<C extends Entrance>(command: C, payload: Payload<C>): Promise<Reply<C>> {
     this.hasExited = false;
     const reply = await this.send(command, payload);
-    if (reply.ok && !this.hasExited) this.remember(reply.room, payload);
+    if (reply.ok) this.remember(reply.room, payload);
+    if (this.hasExited) await this.exit();
     return reply;
   }
 

@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Challenge } from '../../server/games/challenge.ts';
+import { play } from '../../server/games/game.ts';
+import { scoreGuess } from '../../server/games/wordle/tiles.ts';
+import { Edition } from '../../server/realtime/edition.ts';
+import type { Member } from '../../server/realtime/feed.ts';
+import { advance } from '../../server/rooms/advance.ts';
+import { dailyRoundId, startDaily } from '../../server/rooms/daily.ts';
+import { matchRoundId, startMatch } from '../../server/rooms/match.ts';
+import { withPresence } from '../../server/rooms/presence.ts';
+import { newRoom, type Room } from '../../server/rooms/room.ts';
+import { gameOf, withGame } from '../../server/rooms/rounds.ts';
+import { seatPlayer } from '../../server/rooms/seats.ts';
+import { standingsOf } from '../../server/rooms/standings.ts';
+import { summarise, viewRoom } from '../../server/rooms/view.ts';
+import { BUNDLED } from '../support/server.ts';
+
+const RUNS = { seed: 20_210_619, numRuns: 30 };
+const NOW = Date.parse('2026-03-04T12:00:00Z');
+const PLAYERS = ['ann', 'ben', 'idle'];
+const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+
+interface Story {
+  /** The first is played. The rest are a match's words to come. */
+  challenges: Challenge[];
+  moves: { by: string; text: string }[];
+}
+
+type Opening = (room: Room, challenges: Challenge[]) => [Room, roundId: string];
+
+const OPENINGS: Record<'today' | 'live', Opening> = {
+  today(room, [challenge]) {
+    const { puzzle } = room.info.today;
+    const options = { mode: 'daily', countdownSeconds: 0 } as const;
+    const start = { puzzle, challenge: challenge!, by: 'ann', options };
+    return [startDaily(room, start, NOW), dailyRoundId(puzzle)];
+  },
+  live(room, challenges) {
+    const options = { mode: 'random', countdownSeconds: 0 } as const;
+    const start = { id: 'M', by: 'ann', options, challenges };
+    return [startMatch(room, start, NOW), matchRoundId('M', 1)];
+  },
+};
+
+function lobby() {
+  const basics = { code: 'JOINME', watchCode: 'WATCHING', timeZone: 'UTC', hostId: 'ann' };
+  const seated = PLAYERS.reduce(
+    (room, id) => seatPlayer(room, { id, name: id }, NOW),
+    newRoom(basics, NOW),
+  );
+  return withPresence(seated, 'process', { players: PLAYERS, watchers: 1 }, NOW);
+}
+
+function statesOf({ challenges, moves }: Story, open: Opening) {
+  const before = lobby();
+  const [opened, roundId] = open(before, challenges);
+  const words = { ...BUNDLED, guesses: new Set(moves.map(({ text }) => text)) };
+  const states = [before, advance(opened, NOW)];
+  for (const [index, { by, text }] of moves.entries()) {
+    const [room, now] = [states.at(-1)!, NOW + index];
+    const game = gameOf(room, roundId, by)!;
+    if (game.status !== 'playing') continue;
+    const played = play(challenges[0]!, game, { turn: game.guesses.length, text, now, words });
+    states.push(advance(withGame(room, roundId, by, played), now));
+  }
+  return states;
+}
+
+/** Every update, and a snapshot at every step. Players are served first, to fill the packet cache. */
+function messagesOf(story: Story, open: Opening) {
+  const told: Record<string, string[]> = {};
+  const members = [...PLAYERS, 'spectator'].map((playerId): Member => {
+    const inbox = (told[playerId] = [] as string[]);
+    const role = playerId === 'spectator' ? 'spectator' : 'player';
+    const send = (packet: string) => void inbox.push(packet);
+    return { playerId, role, hasFinished: () => false, send, eject: () => expect.unreachable() };
+  });
+  for (const [revision, room] of statesOf(story, open).entries()) {
+    const edition = new Edition(room, revision);
+    for (const member of members) {
+      edition.sendTo(member);
+      member.seen = edition.sceneFor(member);
+      const extras = [summarise(room, NOW), standingsOf(room, [], '2026-03')];
+      member.send(JSON.stringify([viewRoom(member.seen, NOW), extras]));
+    }
+  }
+  return told;
+}
+
+function expectSameToOutsiders(one: Story, other: Story, open: Opening) {
+  const [first, second] = [messagesOf(one, open), messagesOf(other, open)];
+  expect(second.idle).toEqual(first.idle);
+  expect(second.spectator).toEqual(first.spectator);
+  expect(second.ann).not.toEqual(first.ann);
+}
+
+const mover = fc.constantFrom('ann', 'ben');
+const shuffledAlphabet = fc.shuffledSubarray(ALPHABET, { minLength: ALPHABET.length });
+
+/** Swapping letters for others throughout changes every word, and no colour, hit or miss. */
+function cipherOf(cycle: string[]) {
+  return (text: string) =>
+    text.replace(/[a-z]/g, (letter) => cycle[(cycle.indexOf(letter) + 1) % 26]!);
+}
+
+describe.each(['today', 'live'] as const)('in a Wordle round (%s)', (kind) => {
+  const answer = fc.constantFrom(...BUNDLED.answers);
+  const challengesOf = (...answers: string[]): Challenge[] =>
+    answers.map((each) => ({ game: 'wordle', answer: each, definition: `means ${each}` }));
+
+  test('other answers and guesses with the same colours give the same public messages', () => {
+    const moves = fc.array(fc.record({ by: mover, text: fc.option(answer, { freq: 5 }) }), {
+      maxLength: 14,
+      size: 'max',
+    });
+    const property = fc.property(
+      fc.uniqueArray(answer, { minLength: 4, maxLength: 4 }),
+      moves,
+      shuffledAlphabet,
+      ([word, next, rival, rivalNext], drawn, cycle) => {
+        const played = [
+          { by: 'ann', text: next! },
+          ...drawn.map(({ by, text }) => ({ by, text: text ?? word! })),
+        ];
+        const story = { challenges: challengesOf(word!, next!), moves: played };
+        const cipher = cipherOf(cycle);
+        const enciphered = played.map(({ by, text }) => ({ by, text: cipher(text) }));
+        expectSameToOutsiders(
+          story,
+          { challenges: challengesOf(cipher(word!), rivalNext!), moves: enciphered },
+          OPENINGS[kind],
+        );
+
+        // A cipher keeps a word's repeated letters, so an unrelated answer is tried as well.
+        const lookalike = (text: string) => guessColoured(rival!, scoreGuess(word!, text).join());
+        const matched = played.filter(({ text }) => lookalike(text));
+        fc.pre(matched.some(({ by }) => by === 'ann'));
+        expectSameToOutsiders(
+          { ...story, moves: matched },
+          {
+            challenges: challengesOf(rival!, rivalNext!),
+            moves: matched.map(({ by, text }) => ({ by, text: lookalike(text)! })),
+          },
+          OPENINGS[kind],
+        );
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+});
+
+const guessesByColours = new Map<string, Map<string, string>>();
+
+function guessColoured(answer: string, colours: string) {
+  if (!guessesByColours.has(answer)) {
+    const entries = BUNDLED.answers.map((text) => [scoreGuess(answer, text).join(), text] as const);
+    guessesByColours.set(answer, new Map(entries));
+  }
+  return guessesByColours.get(answer)!.get(colours);
+}
+
+test('in Hangman, other words with the same hits and misses give the same public messages', () => {
+  const run = fc.array(fc.constantFrom(...BUNDLED.drawable), { minLength: 2, maxLength: 4 });
+  const moves = fc.array(fc.record({ by: mover, text: fc.constantFrom(...ALPHABET) }), {
+    maxLength: 80,
+    size: 'max',
+  });
+  const property = fc.property(run, moves, shuffledAlphabet, (words, played, cycle) => {
+    const storyIn = (spell: (text: string) => string, tail: number): Story => {
+      // A longer word with more of the same letter, and a further blank, plays just the same.
+      const masked = words.map(spell).map((word) => ({
+        word: word + word[0]!.repeat(tail),
+        hidden: [0, 2, ...Array.from({ length: tail }, (_, index) => word.length + index)],
+        definition: `means ${word}`,
+      }));
+      const spelt = played.map(({ by, text }) => ({ by, text: spell(text) }));
+      return { challenges: [{ game: 'hangman', words: masked }], moves: spelt };
+    };
+    const [first, second] = [storyIn(String, 0), storyIn(cipherOf(cycle), 2)].map((story) =>
+      messagesOf(story, OPENINGS.live),
+    );
+    expect(second!.spectator).toEqual(first!.spectator);
+    expect(second!.ann).not.toEqual(first!.ann);
+    // Everyone has the same run, so a rival's own first mask is all that may differ.
+    const ownMask = /"mask":"\w+"/;
+    const unmasked = (inbox: string[] = []) => inbox.map((message) => message.replace(ownMask, ''));
+    expect(unmasked(second!.idle)).toEqual(unmasked(first!.idle));
+  });
+  fc.assert(property, RUNS);
+});
