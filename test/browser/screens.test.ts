@@ -208,7 +208,7 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await page.keyboard.type('eaiotnsrlzq', { delay: 100 });
     await inspect(page, 'korean-hangman-race', { fits: true });
     await host.must('round:stop', {});
-    await see(page, '패배했습니다');
+    await see(page, /게임 종료|패배했습니다/);
     await inspect(page, 'korean-hangman-over');
   });
 

@@ -114,7 +114,9 @@ export function NewGameDialog({ room }: RoomProps): JSX.Element {
   const modes = MODES_OFFERED.map((each): [Mode, string] => [each, t().modes[each]]);
   return (
     <Dialog title={t().oneMore}>
-      <Choice label={t().game} hideLabel options={modes} value={mode} />
+      <div class="game-choice">
+        <Choice label={t().game} hideLabel options={modes} value={mode} />
+      </div>
       <p class="hint">{t().modeHints[mode.value]}</p>
       <ModeForm room={room} />
     </Dialog>

@@ -4,20 +4,20 @@ import { t } from '../messages/messages.ts';
 
 const [YELLOW, GREEN, RED, BLACK] = ['#ffd23f', '#1a9e5c', '#e5383b', '#111111'];
 
-/** In the order in which they are lost. The figure faces us, so its right is on our left. */
+/** In the order in which they are lost. Right and left are those of the screen. */
 const PARTS: Record<string, JSX.Element> = {
-  'right-foot': <path fill={BLACK} d="M57 124v28H36c-5 0-6-9 0-11l10-3v-14z" />,
-  'left-foot': <path fill={BLACK} d="M63 124v28h21c5 0 6-9 0-11l-10-3v-14z" />,
+  'right-foot': <path fill={BLACK} d="M63 124v28h21c5 0 6-9 0-11l-10-3v-14z" />,
+  'left-foot': <path fill={BLACK} d="M57 124v28H36c-5 0-6-9 0-11l10-3v-14z" />,
   'right-arm': (
     <>
-      <path fill={GREEN} d="m44 78 3 13-24 17-7-9z" />
-      <circle fill={YELLOW} cx="16" cy="106" r="8" />
+      <path fill={GREEN} d="m76 78-3 13 24 17 7-9z" />
+      <circle fill={YELLOW} cx="104" cy="106" r="8" />
     </>
   ),
   'body-and-left-arm': (
     <>
-      <path fill={GREEN} d="m76 78-3 13 24 17 7-9z" />
-      <circle fill={YELLOW} cx="104" cy="106" r="8" />
+      <path fill={GREEN} d="m44 78 3 13-24 17-7-9z" />
+      <circle fill={YELLOW} cx="16" cy="106" r="8" />
       <rect fill={GREEN} x="40" y="72" width="40" height="56" rx="14" />
     </>
   ),

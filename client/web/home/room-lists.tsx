@@ -6,6 +6,7 @@ import { useQuery } from '../state/use-query.ts';
 import { usePeriod } from '../state/use-time.ts';
 import { Link } from '../ui/buttons.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { titleOf } from '../ui/player-name.tsx';
 import { isSoloRoom } from './entering.ts';
 
 const REFRESH_MS = 30_000;
@@ -33,10 +34,6 @@ function RoomList({ heading, items }: { heading: string; items: RoomItem[] }): J
       </ul>
     </section>
   );
-}
-
-export function titleOf({ title, players }: Pick<RoomSummary, 'title' | 'players'>): string {
-  return title || t().roomOf(players[0]?.name ?? t().defaultName);
 }
 
 function whoHasPlayed({ players }: RoomSummary): string {

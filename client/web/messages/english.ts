@@ -127,6 +127,7 @@ export const ENGLISH = {
   notSolved: 'Not this time',
   runWon: 'You won the run!',
   runLost: 'You lost the run',
+  runOver: (solved: number): string => `Run over: ${count(solved, 'word')} solved`,
   roundOver: 'Round over',
   answer: 'The answer',
   ranking: 'Ranking',

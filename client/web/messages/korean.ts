@@ -125,6 +125,7 @@ export const KOREAN: Messages = {
   notSolved: '아쉽네요',
   runWon: '승리했습니다!',
   runLost: '패배했습니다',
+  runOver: (solved) => `게임 종료: ${solved}단어 성공`,
   roundOver: '라운드 종료',
   answer: '정답',
   ranking: '순위',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FinishedWord, GameView } from '../../../shared/game-views.ts';
+import { HANGMAN, type FinishedWord, type GameView } from '../../../shared/game-views.ts';
 import { scoreOf } from '../../emoji-grid.ts';
 import { isRunning, racersOf } from '../../rounds.ts';
 import { AnalysisDialog } from '../dialogs/analysis.tsx';
@@ -15,13 +15,14 @@ import { Headline } from '../ui/heading.tsx';
 import { botOf, RacerCards } from '../watch/racer-card.tsx';
 import { Answer, RaceNews } from './answer.tsx';
 import { NextSteps } from './next-steps.tsx';
-import { Podium, Scoreboard } from './scoreboard.tsx';
+import { isMatch, Podium, Scoreboard } from './scoreboard.tsx';
 import { Share } from './share.tsx';
 
 function verdictOn(game: GameView | undefined): string {
   if (!game) return t().roundOver;
   if (game.kind === 'hangman' && game.status === 'won') return t().runWon;
-  if (game.kind === 'hangman') return t().runLost;
+  if (game.kind === 'hangman' && game.failed >= HANGMAN.failedToLose) return t().runLost;
+  if (game.kind === 'hangman') return t().runOver(game.solved);
   if (game.status === 'won') return t().solvedIn(scoreOf(game));
   return t().notSolved;
 }
@@ -67,9 +68,7 @@ export function Results({ room, round }: RoundProps): JSX.Element {
           <Answer round={round} />
           {round.match && !isRunning(round) && <Podium room={room} round={round} />}
           <Scoreboard room={room} round={round} />
-          {game?.kind === 'wordle' && round.puzzle !== undefined && (
-            <Share round={round} game={game} />
-          )}
+          {game?.kind === 'wordle' && !isMatch(round) && <Share round={round} game={game} />}
           <NextSteps room={room} round={round} />
           {game?.kind === 'hangman' && <RunWords words={game.words} />}
         </section>

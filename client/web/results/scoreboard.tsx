@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PlayerView } from '../../../shared/room-views.ts';
+import type { PlayerView, RoundView } from '../../../shared/room-views.ts';
 import { scoreOf } from '../../emoji-grid.ts';
 import { racersOf, scoreboardOf, type Racer } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
@@ -14,7 +14,7 @@ interface Step {
   score: string;
 }
 
-function isMatch({ round }: RoundProps): boolean {
+export function isMatch(round: RoundView): boolean {
   return (round.match?.of ?? 1) > 1;
 }
 
@@ -25,7 +25,7 @@ function resultOf({ game }: Racer): string {
 
 /** A match goes by its points, and a single word by its ranking. Nobody places with nothing. */
 function stepsOf({ room, round }: RoundProps): Step[] {
-  if (isMatch({ room, round })) {
+  if (isMatch(round)) {
     const scorers = scoreboardOf(room, round).filter(({ points }) => points > 0);
     return scorers.map((scorer) => ({ ...scorer, score: t().points(scorer.points) }));
   }
@@ -53,7 +53,7 @@ export function Podium(props: RoundProps): JSX.Element | null {
 }
 
 export function Scoreboard({ most, ...props }: RoundProps & { most?: number }): JSX.Element | null {
-  if (!isMatch(props)) return null;
+  if (!isMatch(props.round)) return null;
   const scorers = scoreboardOf(props.room, props.round).slice(0, most);
   return (
     <ol class="scoreboard" aria-label={t().scoreboard}>

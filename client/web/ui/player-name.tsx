@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { RoomSummary } from '../../../shared/history-views.ts';
 import type { PlayerView, RoomView } from '../../../shared/room-views.ts';
 import { t } from '../messages/messages.ts';
 import { myId } from '../state/server.ts';
@@ -16,9 +17,12 @@ export function Avatar({ player }: { player: Pick<PlayerView, 'name' | 'seat'> }
 
 /** Isolated, so that a right-to-left name does not turn the text around it. */
 export function PlayerName({ player }: { player: Pick<PlayerView, 'id' | 'name'> }): JSX.Element {
+  // The number that tells two equal names apart is kept out of the part that may be cut short.
+  const [name, number] = player.name.split(/(?= \d{1,3}$)/);
   return (
     <span class="name" title={player.name}>
-      <bdi>{player.name}</bdi>
+      <bdi>{name}</bdi>
+      {number && <span>{number}</span>}
       {player.id === myId.value && <small> ({t().you})</small>}
     </span>
   );
@@ -26,4 +30,14 @@ export function PlayerName({ player }: { player: Pick<PlayerView, 'id' | 'name'>
 
 export function nameOf(room: RoomView, playerId: string | undefined): string {
   return room.players.find(({ id }) => id === playerId)?.name ?? t().defaultName;
+}
+
+/** An untitled room goes by its first player, if they have given a name. */
+export function titleOf({
+  title,
+  players: [first],
+}: Pick<RoomSummary, 'title' | 'players'>): string {
+  if (title) return title;
+  if (!first || first.name === t().defaultName) return 'Wordrace';
+  return t().roomOf(first.name);
 }

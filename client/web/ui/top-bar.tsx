@@ -21,16 +21,16 @@ interface TopBarProps {
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, children }: TopBarProps): JSX.Element {
+export function TopBar({ title = 'Wordrace', children }: TopBarProps): JSX.Element {
   useEffect(() => {
-    document.title = [title, 'Wordrace'].filter(Boolean).join(' · ');
+    document.title = [...new Set([title, 'Wordrace'])].join(' · ');
   }, [title]);
   return (
     <header class="top-bar">
       <Link to="" class="logo" label={t().frontPage}>
         <img src="icon.svg" alt="" width="30" height="30" />
       </Link>
-      <h1>{title ?? 'Wordrace'}</h1>
+      <h1>{title}</h1>
       <ConnectionState />
       {children}
     </header>

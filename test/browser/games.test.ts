@@ -1,0 +1,216 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import {
+  cardOf,
+  createRoom,
+  guess,
+  joinRoom,
+  newPage,
+  press,
+  readyToPlay,
+  rowsIn,
+  SCREENS,
+  see,
+  visit,
+} from '../support/browser.ts';
+import { connect, join, roomOfTwo } from '../support/client.ts';
+import { CHROMIUM } from '../support/programs.ts';
+import { BUNDLED, HOUR, startServer, withAnswers } from '../support/server.ts';
+
+// No two are alike in their other letters, and none has any of Q, X, Z, J or V.
+const ANIMALS =
+  'badger beetle cheetah dolphin donkey falcon giraffe hamster leopard monkey ostrich penguin rabbit'.split(
+    ' ',
+  );
+
+/** Presses Tab until the control has the focus, and then the key. */
+async function reach(
+  page: Page,
+  role: 'button' | 'slider' | 'textbox',
+  name: string | RegExp,
+  key = 'Enter',
+) {
+  const control = page.getByRole(role, { name, exact: true });
+  await control.waitFor();
+  for (let tabs = 0; tabs < 60 && !(await control.evaluate((it) => it.matches(':focus'))); tabs++) {
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press(key);
+}
+
+async function solveHangmanWord(page: Page) {
+  const mask = (await page.locator('.mask').getAttribute('data-mask'))!;
+  const word = ANIMALS.find((animal) => new RegExp(`^${mask.replaceAll('_', '.')}$`).test(animal))!;
+  const hidden = new Set([...word].filter((_, place) => mask[place] === '_'));
+  await page.keyboard.type([...hidden].join(''));
+  await see(page, `Solved: ${word.toUpperCase()}!`);
+}
+
+describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
+  test('Hangman alone: a win by keyboard alone, then a loss by the buttons, then Exit', async () => {
+    const server = await startServer({ words: { ...BUNDLED, drawable: ANIMALS } });
+    const page = await visit(server);
+    await reach(page, 'button', /Hangman/);
+    await readyToPlay(page);
+    expect(await page.locator('.keyboard button').count()).toBe(26);
+    for (let word = 0; word < 10; word++) await solveHangmanWord(page);
+    await see(page, 'You won the run!');
+    expect(await page.locator(':focus').innerText()).toBe('You won the run!');
+    expect(await page.locator('.run-words li').count()).toBe(10);
+
+    await reach(page, 'button', 'Play again');
+    await readyToPlay(page);
+    const lost = () =>
+      page
+        .locator('.hangman [data-lost=true]')
+        .evaluateAll((parts) => parts.map((part) => part.dataset.part));
+    const order = ['right-foot', 'left-foot', 'right-arm', 'body-and-left-arm'];
+    for (const [index, letter] of [...'QXZJ'].entries()) {
+      await press(page, letter);
+      await see(page, `${letter} is not in the word.`);
+      expect(await lost()).toEqual(order.slice(0, index + 1));
+    }
+    await page.keyboard.type('qv');
+    for (const failed of [1, 2]) {
+      await see(page, `${failed}/3`);
+      await see(page, /Failed\. The word was [A-Z]+\./);
+      await page.keyboard.type('qxzjv');
+    }
+    await see(page, 'You lost the run');
+    await page.getByRole('link', { name: 'Exit' }).click();
+    await see(page, 'Create a room');
+  });
+
+  test('a two-player match by keyboard alone, to its podium and rematch, while today’s stays open', async () => {
+    const words = withAnswers('spill', 'those', 'crane');
+    const server = await startServer({ words });
+    const [first, second] = words.answers.filter((word) => word !== server.answer());
+    const ann = await visit(server);
+    await reach(ann, 'textbox', 'Your name', 'A');
+    await ann.keyboard.type('nn\n');
+    const ben = await joinRoom(server, await ann.locator('.code').innerText(), 'Ben');
+    await reach(ann, 'button', 'Start the race');
+    await guess(ben, 'mount');
+    await guess(ann, server.answer());
+    await reach(ann, 'button', 'One more game');
+    await reach(ann, 'slider', /Words/, 'ArrowLeft');
+    await reach(ann, 'button', 'Start');
+
+    for (const number of [1, 2]) {
+      await Promise.all([ann, ben].map((page) => see(page, `Word ${number} of 2`)));
+      await guess(ann, first!);
+      const answer = (await rowsIn(ann, '.board'))[0]?.endsWith('GGGGG') ? first! : second!;
+      if (answer !== first) await guess(ann, answer);
+      await guess(ben, 'mount', 'dough', answer);
+      await expect.poll(() => rowsIn(ben, '.answer')).toEqual([`${answer}:GGGGG`]);
+    }
+    await expect
+      .poll(() => ben.locator('.podium li').allInnerTexts())
+      .toEqual([
+        expect.stringMatching(/Ann\s+1\s+4 pts/),
+        expect.stringMatching(/Ben\s+2\s+2 pts/),
+      ]);
+    await reach(ann, 'button', 'Rematch');
+    await see(ben, 'Word 1 of 2');
+    await reach(ben, 'button', 'Today');
+    await guess(ben, server.answer());
+    await see(ben, 'Solved in 2/6');
+  });
+
+  test('a latecomer races the morning’s ghost, then replays and analyses the race', async () => {
+    const server = await startServer({ words: withAnswers('spill') });
+    const ann = await connect(server);
+    const { code } = await ann.must('room:create', { name: 'Ann' });
+    const round = await ann.start({ mode: 'daily' });
+    await ann.play(round, 'hello');
+    server.clock.skip(600_000);
+    await ann.play(round, 'spill');
+    server.clock.skip(9 * HOUR);
+
+    const page = await joinRoom(server, code, 'Ben');
+    await press(page, 'Race their ghosts');
+    await guess(page, 'crane');
+    await expect.poll(() => rowsIn(page, cardOf('Ann'))).toEqual([':--YG-']);
+    await see(page, 'ghost');
+    server.clock.skip(610_000);
+    await page.reload();
+    await expect.poll(() => rowsIn(page, cardOf('Ann'))).toEqual([':--YG-', ':GGGGG']);
+    await guess(page, 'spill');
+
+    await press(page, 'Replay');
+    await press(page, 'Pause');
+    const slider = page.getByRole('slider');
+    await slider.fill('60');
+    expect(await rowsIn(page, 'dialog')).toEqual(['hello:--YG-', 'crane:-----']);
+    await slider.fill('115');
+    await press(page, 'Play');
+    await expect.poll(() => rowsIn(page, 'dialog')).toHaveLength(4);
+    await press(page, 'Close');
+    await press(page, 'Analysis');
+    await expect.poll(() => page.locator('.analysis bdi').allInnerTexts()).toEqual(['Ben', 'Ann']);
+  });
+
+  test('someone alone can race a labelled bot, then move to another device and delete it all', async () => {
+    const server = await startServer({ words: withAnswers('spill') });
+    const phone = await visit(server);
+    await createRoom(phone, 'Ann');
+    await press(phone, 'Play now');
+    await press(phone, 'Race a bot');
+    await phone.locator(cardOf('🤖 Bot')).waitFor();
+    expect(await rowsIn(phone, cardOf('🤖 Bot'))).toEqual([]);
+    await guess(phone, 'spill');
+    await press(phone, 'Room menu');
+    await press(phone, 'Settings');
+    await press(phone, 'Use another device');
+
+    const laptop = await newPage({ viewport: SCREENS.laptop });
+    await laptop.goto(await phone.getByLabel('Link for your other device').inputValue());
+    await press(laptop, 'Continue as that player');
+    await see(laptop, 'Played today: Ann');
+    await press(laptop, 'Statistics');
+    await laptop.getByRole('img', { name: '1 guess: 1 win' }).waitFor();
+    await press(laptop, 'Close');
+    await press(laptop, 'Settings');
+    await press(laptop, 'Delete my data');
+    await press(laptop, 'Really? Press again');
+    await laptop.getByText('Your rooms').waitFor({ state: 'detached' });
+    await see(phone, 'You are not in a room');
+  });
+
+  test('the big screen fills up for 2, stays legible for 100, and shows no letter of today’s', async () => {
+    const server = await startServer({ words: withAnswers('spill') });
+    const { ann, ben, code, watchCode } = await roomOfTwo(server);
+    const round = await ann.start({ mode: 'daily' });
+    await ben.play(round, 'hello', 'spill');
+    await ann.play(round, 'crane', 'label', 'spill');
+    const page = await newPage({ viewport: SCREENS.television });
+    await page.addInitScript(
+      (token) => localStorage.setItem('wordrace.token', `"${token}"`),
+      ann.identity.token,
+    );
+    await page.goto(`${server.url}tv/${code}`);
+    await page.getByRole('img', { name: 'QR code' }).waitFor();
+    expect(await page.locator('.podium bdi').allInnerTexts()).toEqual(['Ben', 'Ann']);
+    expect(await rowsIn(page, cardOf('Ben'))).toEqual([':--YG-', ':GGGGG']);
+    const boxes = () =>
+      page
+        .locator('.racer')
+        .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()));
+    await expect.poll(async () => (await boxes())[0].height).toBeGreaterThan(850);
+
+    for (let seat = 2; seat < 100; seat++) await join(server, code, `Player ${seat}`);
+    await ann.start({ mode: 'daily' });
+    await expect.poll(boxes).toHaveLength(100);
+    for (const box of await boxes()) {
+      expect([box.top >= 52, box.bottom <= 1080, box.left >= 0, box.width > 85]).not.toContain(
+        false,
+      );
+    }
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: 'screenshots/big-screen-100.png' });
+
+    await page.goto(`${server.url}tv/${watchCode}`);
+    await page.locator('.racer').first().waitFor();
+    expect(await page.locator('.qr').count()).toBe(0);
+    expect(await page.content()).not.toContain(code);
+  });
+});

@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DEALERS } from '../../server/games/deal.ts';
+import { draw } from '../../server/games/draw.ts';
+import { viewGame } from '../../server/games/game-view.ts';
+import { newGame, play } from '../../server/games/game.ts';
+import { maskOf, maskWord } from '../../server/games/hangman/masks.ts';
+import type { HangmanChallenge } from '../../server/games/hangman/run.ts';
+import { BUNDLED } from '../support/server.ts';
+
+/** Any sequence of draws that a random source could make. */
+const anyRandom = fc
+  .infiniteStream(fc.nat())
+  .map((stream) => (bound: number) => stream.next().value % bound);
+
+function boardAfter(words: [word: string, hidden: number[]][], letters: string) {
+  const challenge: HangmanChallenge = {
+    game: 'hangman',
+    words: words.map(([word, hidden]) => ({ word, hidden })),
+  };
+  const game = [...letters].reduce(
+    (before, text) =>
+      play(challenge, before, { turn: before.guesses.length, text, now: 0, words: BUNDLED }),
+    newGame(0),
+  );
+  return viewGame(challenge, game, 'own', 'guesses');
+}
+
+const apples = (count: number) =>
+  Array.from({ length: count }, (): [string, number[]] => ['apple', [3]]);
+
+describe('masks', () => {
+  test('hide at least one place and at most 30%, and exactly one of three', () => {
+    const word = fc.string({ unit: fc.constantFrom(...'abcde'), minLength: 3, maxLength: 30 });
+    const property = fc.property(word, anyRandom, (text, random) => {
+      const mask = maskOf(maskWord(text, false, random), []);
+      const gaps = mask.split('_').length - 1;
+      expect(gaps).toBeGreaterThanOrEqual(1);
+      expect(gaps === 1 || gaps * 10 <= text.length * 3).toBe(true);
+      expect(text).toMatch(new RegExp(`^${mask.replaceAll('_', '.')}$`));
+    });
+    fc.assert(property, { seed: 1, numRuns: 3000 });
+  });
+
+  test('reach the full 30%, and hide everything in the pencil game', () => {
+    expect(maskWord('abcdefghij', false, (bound) => bound - 1).hidden).toHaveLength(3);
+    expect(
+      maskOf(
+        maskWord('apple', true, () => 0),
+        [],
+      ),
+    ).toBe('_____');
+  });
+});
+
+describe('a run', () => {
+  test('fills every hidden place of a letter, in either case', () => {
+    expect(boardAfter([['capricorn', [0, 3, 5]]], 'C')).toMatchObject({
+      mask: 'cap_icorn',
+      misses: 0,
+    });
+  });
+
+  test('charges nothing for a letter that is already showing', () => {
+    expect(boardAfter(apples(1), 'p')).toMatchObject({ mask: 'app_e', misses: 0, outcome: 'hit' });
+  });
+
+  test('ignores a letter tried twice', () => {
+    expect(boardAfter(apples(1), 'zz')).toMatchObject({
+      turn: 1,
+      misses: 1,
+      tried: ['z'],
+      outcome: 'miss',
+    });
+  });
+
+  test('fails a word at the fifth miss, reveals it, and starts the next afresh', () => {
+    expect(boardAfter(apples(2), 'qwrt')).toMatchObject({ failed: 0, misses: 4 });
+    expect(boardAfter([...apples(1), ['zoo', [0]]], 'qwrtz')).toMatchObject({
+      failed: 1,
+      misses: 0,
+      tried: [],
+      mask: '_oo',
+      outcome: 'failed',
+      previous: { word: 'apple', solved: false },
+    });
+  });
+
+  test('is won at ten solved, and lost at three failed', () => {
+    const twoFailed = 'qwrtz'.repeat(2);
+    expect(boardAfter(apples(12), twoFailed + 'l'.repeat(9)).status).toBe('playing');
+    expect(boardAfter(apples(12), twoFailed + 'l'.repeat(10))).toMatchObject({
+      status: 'won',
+      solved: 10,
+    });
+    expect(boardAfter(apples(12), 'qwrtz'.repeat(3))).toMatchObject({ status: 'lost', failed: 3 });
+  });
+
+  test('ends when a very short list runs out', () => {
+    expect(boardAfter(apples(2), 'll').status).toBe('won');
+  });
+
+  test('has twelve different words, and today’s only if the list cannot spare it', () => {
+    const wordsOf = (size: number, random: (bound: number) => number) => {
+      const drawable = BUNDLED.drawable.slice(0, size);
+      const deck = { words: { ...BUNDLED, drawable }, random, reserved: drawable[0] };
+      const [challenge] = DEALERS.hangman({ mode: 'hangman' }, deck) as HangmanChallenge[];
+      return new Set(challenge!.words.map(({ word }) => word));
+    };
+    const property = fc.property(anyRandom, (random) => {
+      expect(wordsOf(13, random)).toEqual(new Set(BUNDLED.drawable.slice(1, 13)));
+      expect(wordsOf(12, random).size).toBe(12);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+test('a draw can give every order, each in one way', () => {
+  const orders = [0, 1, 2].flatMap((first) =>
+    [0, 1].map((second) => draw([...'abc'], 3, (bound) => [0, second, first][bound - 1]!).join('')),
+  );
+  expect(orders.sort()).toEqual(['abc', 'acb', 'bac', 'bca', 'cab', 'cba']);
+});
