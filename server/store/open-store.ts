@@ -12,7 +12,8 @@ import type { Store } from './store.ts';
 /** The host's Redis; failing that a Redis from PATH, run as a child; failing that, memory. */
 export async function openStore(settings: Settings, log: Logger): Promise<Store> {
   const { REDIS_URL: url, REDIS_CLUSTER: isCluster, DATA_DIR: dataDir } = settings;
-  if (url) return openExternal(url, isCluster, log);
+  if (url && isCluster) return storeOn(linkToCluster(url, log), `Redis Cluster at ${hostOf(url)}`);
+  if (url) return storeOn(linkToRedis({ url }, log), `Redis at ${hostOf(url)}`);
   const program = findRedis();
   if (program) return openEmbedded(program, dataDir, log);
   if (!holdsData(dataDir)) return new MemoryStore();
@@ -21,16 +22,9 @@ export async function openStore(settings: Settings, log: Logger): Promise<Store>
   );
 }
 
-/** Only the host is ever named, since the address may hold a password. */
-function openExternal(url: string, isCluster: boolean, log: Logger): Promise<Store> {
-  const { host, username, password } = new URL(url);
-  try {
-    decodeURIComponent(`${username}:${password}`);
-  } catch {
-    throw new StartupError('REDIS_URL must write a % in its user or password as %25.');
-  }
-  if (isCluster) return storeOn(linkToCluster(url, log), `Redis Cluster at ${host}`);
-  return storeOn(linkToRedis({ url }, log), `Redis at ${host}`);
+/** The address without its password. */
+function hostOf(url: string): string {
+  return new URL(url).host;
 }
 
 async function openEmbedded(program: string, dataDir: string, log: Logger): Promise<Store> {

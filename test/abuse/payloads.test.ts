@@ -65,13 +65,13 @@ function argumentsFor(ids: Awaited<ReturnType<typeof roomIn>>['ids']) {
   const junk = fc.anything({ key, maxDepth: 2, withTypedArray: true, stringUnit: 'binary' });
   const text = fc.oneof(key, fc.string({ unit: 'binary' }), fc.constant('\ud800{}abc'));
   const mostly = (...values: unknown[]) =>
-    fc.oneof({ arbitrary: fc.constantFrom(...values), weight: 12 }, text, junk);
+    fc.oneof({ arbitrary: fc.constantFrom(...values), weight: 20 }, text, junk);
   const fields = {
     name: mostly('Ann', '__proto__', '민수', '<b>'),
     code: mostly(...ids.codes, 'BBBBBB', 'BBBBBBBB', '{}:{}:'),
-    round: mostly(...ids.rounds, ...ids.rounds, 'daily-', 'daily-0', '__proto__'),
+    round: mostly(...Array(9).fill(ids.rounds).flat(), 'daily-', 'daily-0', '__proto__'),
     playerId: mostly(...ids.players, '__proto__'),
-    turn: mostly(0, 0, 0, 1, 2, -1, 2 ** 53 - 1),
+    turn: mostly(0, 0, 0, 0, 1, 1, 2, -1, 2 ** 53 - 1),
     text: mostly(...words.guesses, 'e', 'A', 'zzzzz', '\u212anife'),
     mode: mostly(...MODES),
     emoji: mostly(...REACTIONS),
@@ -116,9 +116,10 @@ describe('arbitrary payloads', () => {
     for (const role of ROLES) {
       const { clients, ids } = await roomIn(server, phase);
       const events = [
+        Array<string>(30).fill('round:guess'),
         ...fc.sample(fc.shuffledSubarray(STAYING, { minLength: STAYING.length }), {
           seed,
-          numRuns: 6,
+          numRuns: 4,
         }),
         ...fc.sample(fc.shuffledSubarray([...DEPARTURES, ...ENTRANCES], { minLength: 8 }), {
           seed,

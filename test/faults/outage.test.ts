@@ -2,9 +2,10 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { connect, join } from '../support/client.ts';
-import { runProgram, serveProgram } from '../support/process.ts';
+import { serveProgram } from '../support/process.ts';
 import { freePort, REDIS, scratchFolder } from '../support/programs.ts';
 import { startRedis, TestRedis } from '../support/redis.ts';
+import { startServer } from '../support/server.ts';
 import { audit, expectAllInformed, insist, nextMiss, PATIENCE, playTurn } from './players.ts';
 import { seatTable, statusOf, wordsOf, type Table } from './players.ts';
 import { startDurableRedis } from './processes.ts';
@@ -189,13 +190,18 @@ describe.skipIf(!REDIS)('a password in REDIS_URL', () => {
       expect(output.stdout + output.stderr).not.toContain(PASSWORD);
     }
   });
+});
 
-  test('that is badly escaped stops the server with one clear line', async () => {
-    const REDIS_URL = `redis://:100%horse@127.0.0.1:${await freePort()}`;
-    const { exited, output } = runProgram(['serve'], { REDIS_URL, HOST: '127.0.0.1', PORT: '0' });
-    expect(await exited).toBe(1);
-    expect(output.stderr).toBe(
-      'wordrace: REDIS_URL must write a % in its user or password as %25.\n',
-    );
-  });
+test.skipIf(!REDIS)('a subscription that is ended during an outage stays ended', async () => {
+  const redis = await startRedis();
+  const { store } = await startServer({ redis });
+  const listener = () => {};
+  await Promise.all(['kept', 'ended'].map((channel) => store.listen(channel, listener)));
+  await redis.kill();
+  store.unlisten('ended', listener);
+  // This fails when the client gives up on what it has queued, the unsubscribe included.
+  await expect(store.listen('never begun', listener)).rejects.toThrow();
+  store.unlisten('never begun', listener);
+  await redis.start();
+  await expect.poll(() => roomChannels(redis)).toEqual(['kept']);
 });
