@@ -1,7 +1,9 @@
 FROM node:26-alpine AS build
 WORKDIR /app
+# Unrestrained, npm alone would fill a server of 512 MB.
+ENV NODE_OPTIONS="--max-old-space-size=160 --max-semi-space-size=2"
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts --no-audit --no-fund
+RUN npm ci --maxsockets=3 --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund

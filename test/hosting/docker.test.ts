@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { parseEnv } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../server/package-root.ts';
 import { readSettings, SETTING_NAMES } from '../../server/settings.ts';
@@ -14,14 +15,16 @@ async function replayDockerfile() {
   const ignored = readFileSync(packagePath('.dockerignore'), 'utf8').split('\n');
   const context = freshCopy((name) => ignored.includes(`!${name}`));
   const stages: string[] = [];
-  const env: Record<string, string> = {};
-  const image = { env, folder: '', command: '', user: '', healthCheck: '' };
+  const image = { env: {}, folder: '', command: '', user: '', healthCheck: '' };
 
   const steps: Record<string, (text: string) => unknown> = {
-    FROM: () => stages.push((image.folder = scratchFolder())),
+    FROM: () => {
+      Object.assign(image, { env: {}, folder: scratchFolder() });
+      stages.push(image.folder);
+    },
     WORKDIR: (path) => expect(path).toBe('/app'),
-    RUN: (command) => sh(command, image.folder, env),
-    ENV: (pair) => Object.assign(env, Object.fromEntries([pair.split('=')])),
+    RUN: (command) => sh(command, image.folder, image.env),
+    ENV: (pair) => Object.assign(image.env, parseEnv(pair)),
     USER: (name) => (image.user = name),
     EXPOSE: (port) => expect(Number(port)).toBe(readSettings({}).PORT),
     HEALTHCHECK: (text) => (image.healthCheck = text),
