@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { packagePath } from '../../server/package-root.ts';
 import { SETTING_NAMES } from '../../server/settings.ts';
@@ -10,15 +10,16 @@ import { freePort, scratchFolder } from '../support/programs.ts';
 /** Installs take as long as the registry does. */
 export const INSTALL_MS = 300_000;
 
-const NOT_CLONED = ['.git', '.env', '.wordrace', 'dist', 'node_modules'];
+const NOT_CLONED = ['.git', '.env', '.wordrace', 'dist', 'node_modules', 'screenshots'];
 
 type Environment = Record<string, string | undefined>;
 
 /** The sources as a clone has them, so that nothing here touches the build that other tests use. */
-export function freshCopy(keep = (name: string) => !NOT_CLONED.includes(name)) {
+export function freshCopy(keep: (name: string) => boolean = () => true) {
   const folder = scratchFolder();
+  const filter = (path: string) => !NOT_CLONED.includes(basename(path));
   for (const name of readdirSync(packagePath()).filter(keep)) {
-    cpSync(packagePath(name), join(folder, name), { recursive: true });
+    cpSync(packagePath(name), join(folder, name), { recursive: true, filter });
   }
   return folder;
 }
