@@ -19,7 +19,7 @@ import { BUNDLED, HOUR, startServer, withAnswers } from '../support/server.ts';
 
 // No two are alike in their other letters, and none has any of Q, X, Z, J or V.
 const ANIMALS =
-  'badger beetle cheetah dolphin donkey falcon giraffe hamster leopard monkey ostrich penguin rabbit'.split(
+  'badger beetle cheetah dolphin donkey falcon giraffe hamster leopard walrus ostrich penguin rabbit'.split(
     ' ',
   );
 
@@ -99,7 +99,9 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     for (const number of [1, 2]) {
       await Promise.all([ann, ben].map((page) => see(page, `Word ${number} of 2`)));
       await guess(ann, first!);
-      const answer = (await rowsIn(ann, '.board'))[0]?.endsWith('GGGGG') ? first! : second!;
+      const answer = (await rowsIn(ann, `:is(.board, ${cardOf('Ann')})`))[0]?.endsWith('GGGGG')
+        ? first!
+        : second!;
       if (answer !== first) await guess(ann, answer);
       await guess(ben, 'mount', 'dough', answer);
       await expect.poll(() => rowsIn(ben, '.answer')).toEqual([`${answer}:GGGGG`]);
