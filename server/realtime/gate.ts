@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { wireError } from '../../shared/errors.ts';
 import { CONNECTIONS_PER_ADDRESS, MAX_UNREAD_BYTES } from '../limits.ts';
 import type { Services } from '../services.ts';
@@ -63,13 +62,6 @@ function isJsonp({ url = '' }: IncomingMessage): boolean {
 function cutOff(transport: Transport): Error {
   transport.close(true);
   return new Error('This transport is already in use');
-}
-
-/** A WebSocket answers pings below the level of packets, so those answers are weighed here. */
-export function limitUnreadFrames(wire: Duplex): void {
-  wire.on('data', () => {
-    if (wire.writableLength > 2 * MAX_UNREAD_BYTES) wire.destroy();
-  });
 }
 
 /** Packets queue up while the client is not reading. One that comes back takes a snapshot. */

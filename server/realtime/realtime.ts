@@ -7,7 +7,7 @@ import { identify } from '../players/identity.ts';
 import type { Services } from '../services.ts';
 import { within } from '../within.ts';
 import { Dispatcher } from './dispatch.ts';
-import { Gate, limitUnreadFrames } from './gate.ts';
+import { Gate } from './gate.ts';
 import { OpenRooms } from './open-rooms.ts';
 import { Session, type PlayerSocket } from './session.ts';
 
@@ -40,7 +40,7 @@ export class Realtime {
       decide('This origin or address may not connect', this.gate.allows(request));
     this.io = new Server(http, { ...OPTIONS, allowRequest });
     // The timeout frees the answer to a poll that is never read.
-    http.setTimeout(IDLE_MS).on('upgrade', (_request, wire) => limitUnreadFrames(wire));
+    http.setTimeout(IDLE_MS);
     this.io.engine.on('connection', (conn: PlayerSocket['conn']) => this.gate.track(conn));
     this.io.use((socket, next) => next(this.gate.refusalOf(socket)));
     this.io.on('connection', (socket) => this.welcome(socket));
