@@ -1,4 +1,5 @@
 import { misuse, type Arguments, type Flags } from './arguments.ts';
+import { startWithSmallHeap } from './heap.ts';
 
 interface Command {
   flags: (keyof Flags)[];
@@ -12,7 +13,7 @@ interface Command {
 const COMMANDS: Record<string, Command> = {
   serve: {
     flags: [],
-    run: async () => (await import('./serve.ts')).serve(),
+    run: () => startWithSmallHeap(async () => (await import('./serve.ts')).serve()),
   },
   play: {
     flags: ['hangman', 'date', 'words', 'lang', 'name'],

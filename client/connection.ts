@@ -221,7 +221,7 @@ export class Connection {
     const { room, identity } = this.state;
     const shown = room?.rounds.find(({ id }) => id === roundId)?.games[identity?.playerId ?? ''];
     if (!room || !identity || !shown || shown.turn >= game.turn) return;
-    this.set({ room: withGame(room, roundId, identity.playerId, game) });
+    this.set({ room: withGame(room, { round: roundId, player: identity.playerId, game }) });
   }
 
   private forgetRoom(problem?: WireError): void {

@@ -96,6 +96,13 @@ export interface RoomView extends RoomHeader {
   rounds: RoundView[];
 }
 
+/** A Wordle game comes with only its new rows. The `turn - rows.length` before them still stand. */
+export interface GameChange {
+  round: string;
+  player: string;
+  game: GameView;
+}
+
 /** What changed between two revisions. Each item replaces the one with its id. */
 export interface RoomUpdate {
   from: number;
@@ -103,7 +110,9 @@ export interface RoomUpdate {
   header?: RoomHeader;
   players?: PlayerView[];
   rounds?: RoundView[];
-  games?: { round: string; player: string; game: GameView }[];
+  games?: GameChange[];
+  /** The viewer's own games again, with their letters. The rest is shared by a whole audience. */
+  mine?: GameChange[];
   /** The ids of players and rounds that are gone. */
   removed?: string[];
 }

@@ -1,4 +1,4 @@
-import type { GameView } from '../../shared/game-views.ts';
+import type { GameView, Progress } from '../../shared/game-views.ts';
 import type { Ranking } from '../../shared/room-views.ts';
 import { rulesOf, type Challenge } from './challenge.ts';
 import type { Game } from './rules.ts';
@@ -6,14 +6,23 @@ import type { Game } from './rules.ts';
 /** How much of a game someone may see: colours and counts, its own letters, or everything. */
 export type Sight = 'public' | 'own' | 'revealed';
 
-export function viewGame(challenge: Challenge, game: Game, sight: Sight, by: Ranking): GameView {
+export interface Angle {
+  sight: Sight;
+  rankBy: Ranking;
+  /** How many of the game's guesses the viewer has been shown before. */
+  since?: number;
+}
+
+const BOARDS = { public: 'publicBoard', own: 'ownBoard', revealed: 'revealedBoard' } as const;
+
+export function viewGame(challenge: Challenge, game: Game, angle: Angle): GameView {
   const rules = rulesOf(challenge);
-  return {
+  const progress: Progress = {
     status: game.status,
     turn: game.guesses.length,
     startsAt: game.startsAt,
     ms: game.ms,
-    order: rules.order(challenge, game, by),
-    ...rules[`${sight}Board`](challenge, game),
+    order: rules.order(challenge, game, angle.rankBy),
   };
+  return Object.assign(progress, rules[BOARDS[angle.sight]](challenge, game, angle.since ?? 0));
 }

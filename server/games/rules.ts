@@ -21,8 +21,9 @@ export interface Rules<C> {
   status(challenge: C, guesses: readonly string[]): GameStatus;
   /** Numbers to rank by, lowest first. Everyone sees them, so they must tell no secret. */
   order(challenge: C, game: Game, rankBy: Ranking): number[];
-  publicBoard(challenge: C, game: Game): PublicBoard;
-  ownBoard(challenge: C, game: Game): Board;
-  revealedBoard(challenge: C, game: Game): Board;
+  /** The viewer of a board already knows its first `since` guesses, so it may leave them out. */
+  publicBoard(challenge: C, game: Game, since: number): PublicBoard;
+  ownBoard(challenge: C, game: Game, since: number): Board;
+  revealedBoard(challenge: C, game: Game, since: number): Board;
   solution(challenge: C): Solution | undefined;
 }

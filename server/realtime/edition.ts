@@ -1,10 +1,10 @@
 import { wireError, type WireError } from '../../shared/errors.ts';
 import { perspectiveOf, type Viewer } from '../rooms/perspective.ts';
 import type { Room } from '../rooms/room.ts';
-import { audienceKey, updateBetween } from '../rooms/update.ts';
+import { audienceOf, ownChanges, sharedUpdate } from '../rooms/update.ts';
 import type { Scene } from '../rooms/view.ts';
 import type { Member } from './feed.ts';
-import { encodeEvent } from './packets.ts';
+import { encodeEvent, withField } from './packets.ts';
 
 let editions = 0;
 
@@ -45,10 +45,11 @@ export class Edition {
   }
 
   private packetBetween(before: Seen, after: Seen): string {
-    const key = `${before.edition} ${audienceKey(before, after)}`;
-    const packet =
-      this.packets.get(key) ?? encodeEvent('room:update', updateBetween(before, after));
-    this.packets.set(key, packet);
-    return packet;
+    const key = `${before.edition} ${audienceOf(before, after)}`;
+    const shared = this.packets.get(key) ?? encodeEvent('room:update', sharedUpdate(before, after));
+    this.packets.set(key, shared);
+    const mine = ownChanges(before, after);
+    if (mine.length === 0) return shared;
+    return withField(shared, 'mine', mine);
   }
 }

@@ -3,9 +3,8 @@ import type { WireError } from '../../shared/errors.ts';
 import type { Viewer } from '../rooms/perspective.ts';
 
 import type { Edition, Seen } from './edition.ts';
+import type { Pace } from './pace.ts';
 
-/** A feed rests this long for each viewer that it wrote to, so a crowd gets merged updates. */
-const REST_MS_PER_VIEWER = 0.04;
 const VIEWERS_AT_A_TIME = 100;
 
 /** A connection in a room. */
@@ -22,7 +21,10 @@ export class Feed {
   private behind = false;
   private running = false;
 
-  constructor(private readonly latest: () => Edition) {}
+  constructor(
+    private readonly latest: () => Edition,
+    private readonly pace: Pace,
+  ) {}
 
   notify(): void {
     this.behind = true;
@@ -52,7 +54,7 @@ export class Feed {
   }
 
   private async rest(): Promise<void> {
-    const ms = this.members.size * REST_MS_PER_VIEWER;
+    const ms = this.pace.restMsFor(this.members.size);
     if (ms >= 1) await new Promise((resolve) => setTimeout(resolve, ms));
   }
 }

@@ -13,6 +13,7 @@ import type { Message } from '../store/store.ts';
 import { Alarm } from './alarm.ts';
 import { Edition } from './edition.ts';
 import { Feed, type Member } from './feed.ts';
+import type { Pace } from './pace.ts';
 import { encodeEvent } from './packets.ts';
 
 const RETRY_MS = 1_000;
@@ -20,10 +21,7 @@ const RETRY_MS = 1_000;
 /** A room while this process has a connection in it: its queue, its members and its alarm. */
 export class OpenRoom {
   private readonly document: Document<Room>;
-  private readonly feeds = {
-    player: new Feed(() => this.latest()),
-    spectator: new Feed(() => this.latest()),
-  };
+  private readonly feeds: Record<Member['role'], Feed>;
   private edition?: Edition;
   private presence?: Presence;
   private readonly alarm: Alarm;
@@ -32,7 +30,10 @@ export class OpenRoom {
   constructor(
     private readonly services: Services,
     readonly code: string,
+    pace: Pace,
   ) {
+    const latest = (): Edition => this.latest();
+    this.feeds = { player: new Feed(latest, pace), spectator: new Feed(latest, pace) };
     this.alarm = new Alarm(services.clock, () => void this.check());
     const hooks: Hooks<Room> = {
       settle: (room, now) => this.settle(room, now),

@@ -5,6 +5,7 @@ import type { Room } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
 import type { Member } from './feed.ts';
 import { OpenRoom } from './open-room.ts';
+import { Pace } from './pace.ts';
 
 const RETRY_MS = 1_000;
 
@@ -17,6 +18,7 @@ interface Tenancy {
 /** Opens a room when its first holder arrives in this process, and closes it after its last. */
 export class OpenRooms {
   private readonly tenancies = new Map<string, Tenancy>();
+  private readonly pace = new Pace();
   private closed = false;
 
   constructor(private readonly services: Services) {}
@@ -76,7 +78,7 @@ export class OpenRooms {
   }
 
   private open(code: string): Tenancy {
-    const room = new OpenRoom(this.services, code);
+    const room = new OpenRoom(this.services, code, this.pace);
     const tenancy = { room, opening: room.open(), holders: 0 };
     this.tenancies.set(code, tenancy);
     return tenancy;

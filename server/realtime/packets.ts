@@ -9,3 +9,8 @@ export function encodeEvent<Name extends keyof ServerEvents>(
 ): string {
   return EVENT_PACKET + JSON.stringify([name, ...args]);
 }
+
+/** Adds one recipient's field to an encoded event's payload, without encoding the rest again. */
+export function withField(packet: string, name: string, value: unknown): string {
+  return `${packet.slice(0, -'}]'.length)},"${name}":${JSON.stringify(value)}}]`;
+}

@@ -38,8 +38,12 @@ export function withoutRound(room: Room, roundId: string): Room {
   return { ...room, rounds, entries };
 }
 
+export function entryOf(room: Room, roundId: string, playerId: string): Entry | undefined {
+  return room.entries.get(`${roundId}/${playerId}`);
+}
+
 export function gameOf(room: Room, roundId: string, playerId: string): Game | undefined {
-  return room.entries.get(`${roundId}/${playerId}`)?.game;
+  return entryOf(room, roundId, playerId)?.game;
 }
 
 export function withGame(room: Room, roundId: string, playerId: string, game: Game): Room {

@@ -1,14 +1,17 @@
-import type { RoomUpdate } from '../../shared/room-views.ts';
+import type { GameChange, RoomUpdate } from '../../shared/room-views.ts';
 import { sightOf } from './perspective.ts';
 import { countWatchers } from './presence.ts';
-import type { Round } from './room.ts';
-import { gameOf } from './rounds.ts';
+import type { Entry, Round } from './room.ts';
+import { entryOf } from './rounds.ts';
 import { changedRows, removedIds } from './table.ts';
 import { viewEntry, viewHeader, viewPlayer, viewRound, type Scene } from './view.ts';
 
-/** What takes a viewer from one scene to another, however many commits lie between them. */
-export function updateBetween(before: Scene, after: Scene): RoomUpdate {
-  const { room, perspective } = after;
+// An update takes a viewer from one scene to another, however many commits lie between them.
+
+/** The part that holds nobody's own letters, and is the same for everyone of one audience. */
+export function sharedUpdate(before: Scene, after: Scene): RoomUpdate {
+  const { room } = after;
+  const perspective = { revealed: after.perspective.revealed };
   const rounds = [...room.rounds.values()].filter((round) => needsResending(round, before, after));
   const seats = changedRows(before.room.seats, room.seats);
   return {
@@ -17,26 +20,38 @@ export function updateBetween(before: Scene, after: Scene): RoomUpdate {
     header: changedHeader(before, after),
     players: unlessEmpty(seats.map(([, seat]) => viewPlayer(seat))),
     rounds: unlessEmpty(rounds.map((round) => viewRound(room, round, perspective))),
-    games: changedGames(before, after, rounds),
+    games: changedGames(before, { ...after, perspective }, rounds),
     removed: removedBetween(before, after),
   };
 }
 
-/** Viewers who go between the same two rooms with the same key get the same update. */
-export function audienceKey(before: Scene, after: Scene): string {
-  const key = `${before.perspective.revealed.join()}>${after.perspective.revealed.join()}`;
-  const { playerId } = after.perspective;
-  if (playerId === undefined || !showsOwnGame(before, after, playerId)) return key;
-  return `${key}@${playerId}`;
+export function audienceOf(before: Scene, after: Scene): string {
+  return `${before.perspective.revealed.join()}>${after.perspective.revealed.join()}`;
 }
 
-function showsOwnGame(before: Scene, after: Scene, playerId: string): boolean {
-  return [...after.room.rounds.values()].some(
-    (round) =>
-      sightOf(after.perspective, round.id, playerId) === 'own' &&
-      (needsResending(round, before, after) ||
-        gameOf(before.room, round.id, playerId) !== gameOf(after.room, round.id, playerId)),
-  );
+/** The viewer's own games, wherever the shared part shows them without their letters. */
+export function ownChanges(before: Scene, after: Scene): GameChange[] {
+  const { playerId = '' } = after.perspective;
+  return [...after.room.rounds.values()].flatMap((round) => {
+    const entry = entryOf(after.room, round.id, playerId);
+    if (!entry || sightOf(after.perspective, round.id, playerId) !== 'own') return [];
+    if (needsResending(round, before, after)) return changeOf(entry, after);
+    const known = entryOf(before.room, round.id, playerId);
+    if (known === entry) return [];
+    return changeOf(entry, after, known);
+  });
+}
+
+function changeOf(entry: Entry, { room, perspective }: Scene, known?: Entry): GameChange {
+  const game = viewEntry(room, entry, perspective, guessesInCommon(entry, known));
+  return { round: entry.roundId, player: entry.playerId, game };
+}
+
+/** All that were known, unless the store lost some of them and others were played instead. */
+function guessesInCommon({ game }: Entry, known: Entry | undefined): number {
+  const times = known?.game.times ?? [];
+  if (times.every((ms, turn) => game.times[turn] === ms)) return times.length;
+  return 0;
 }
 
 function needsResending(round: Round, before: Scene, after: Scene): boolean {
@@ -52,11 +67,7 @@ function changedHeader({ room: before }: Scene, { room }: Scene): RoomUpdate['he
 function changedGames(before: Scene, after: Scene, resent: Round[]): RoomUpdate['games'] {
   const games = changedRows(before.room.entries, after.room.entries)
     .filter(([, entry]) => !resent.some((round) => round.id === entry.roundId))
-    .map(([, entry]) => ({
-      round: entry.roundId,
-      player: entry.playerId,
-      game: viewEntry(after.room, entry, after.perspective),
-    }));
+    .map(([id, entry]) => changeOf(entry, after, before.room.entries.get(id)));
   return unlessEmpty(games);
 }
 

@@ -63,10 +63,10 @@ export function viewRound(room: Room, round: Round, perspective: Perspective): R
   };
 }
 
-export function viewEntry(room: Room, entry: Entry, perspective: Perspective): GameView {
+export function viewEntry(room: Room, entry: Entry, perspective: Perspective, since = 0): GameView {
   const round = requireRound(room, entry.roundId);
   const sight = sightOf(perspective, round.id, entry.playerId);
-  return viewGame(round.challenge, entry.game, sight, rankingOf(round));
+  return viewGame(round.challenge, entry.game, { sight, rankBy: rankingOf(round), since });
 }
 
 function viewSolution(
@@ -82,8 +82,8 @@ function viewMatch({ number, of, points, nextAt }: Match): MatchView {
 }
 
 function viewBot(round: Round, perspective: Perspective): WordleView | undefined {
-  const sight = sightOf(perspective, round.id);
-  return round.bot && (viewGame(round.challenge, round.bot, sight, rankingOf(round)) as WordleView);
+  const angle = { sight: sightOf(perspective, round.id), rankBy: rankingOf(round) };
+  return round.bot && (viewGame(round.challenge, round.bot, angle) as WordleView);
 }
 
 /** A room as seen from outside: who is in it, and how far each has got today. */

@@ -24,11 +24,11 @@ export function requireWord(text: string, words: WordPool): void {
   if (!words.guesses.has(text)) refuse('not_in_list');
 }
 
-function cluesOf({ answer }: WordleChallenge, game: Game): (Clue & { ms: number })[] {
-  return game.guesses.map((word, turn) => ({
+function cluesOf({ answer }: WordleChallenge, game: Game, since = 0): (Clue & { ms: number })[] {
+  return game.guesses.slice(since).map((word, index) => ({
     word,
     tiles: scoreGuess(answer, word),
-    ms: game.times[turn] ?? 0,
+    ms: game.times[since + index] ?? 0,
   }));
 }
 
@@ -55,22 +55,23 @@ function order(challenge: WordleChallenge, game: Game, rankBy: Ranking): number[
   return [0, guesses.length, ms];
 }
 
-function closeness(challenge: WordleChallenge, game: Game): number {
-  const worth = ({ tiles }: Clue): number => tiles.reduce((sum, tile) => sum + TILE_WORTH[tile], 0);
-  return Math.max(0, ...cluesOf(challenge, game).map(worth));
+function closeness({ answer }: WordleChallenge, game: Game): number {
+  const worthOf = (word: Word): number =>
+    scoreGuess(answer, word).reduce((sum, tile) => sum + TILE_WORTH[tile], 0);
+  return game.guesses.reduce((best, word) => Math.max(best, worthOf(word)), 0);
 }
 
-function publicBoard(challenge: WordleChallenge, game: Game): PublicWordle {
-  const rows = cluesOf(challenge, game).map(({ tiles, ms }) => ({ tiles, ms }));
+function publicBoard(challenge: WordleChallenge, game: Game, since: number): PublicWordle {
+  const rows = cluesOf(challenge, game, since).map(({ tiles, ms }) => ({ tiles, ms }));
   return { kind: 'wordle', hard: game.hard, rows };
 }
 
-function ownBoard(challenge: WordleChallenge, game: Game): WordleBoard {
-  return { kind: 'wordle', hard: game.hard, rows: cluesOf(challenge, game) };
+function ownBoard(challenge: WordleChallenge, game: Game, since: number): WordleBoard {
+  return { kind: 'wordle', hard: game.hard, rows: cluesOf(challenge, game, since) };
 }
 
-function revealedBoard(challenge: WordleChallenge, game: Game): WordleBoard {
-  return { ...ownBoard(challenge, game), answer: challenge.answer };
+function revealedBoard(challenge: WordleChallenge, game: Game, since: number): WordleBoard {
+  return { ...ownBoard(challenge, game, since), answer: challenge.answer };
 }
 
 function solution({ answer, definition }: WordleChallenge): Solution {

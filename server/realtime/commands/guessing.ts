@@ -5,7 +5,7 @@ import { adoptAttempts, attemptIn, isDailyRoundId } from '../../rooms/daily.ts';
 import { giveUp, guessLive } from '../../rooms/moves.ts';
 import { perspectiveOf } from '../../rooms/perspective.ts';
 import type { Room } from '../../rooms/room.ts';
-import { gameOf } from '../../rooms/rounds.ts';
+import { entryOf } from '../../rooms/rounds.ts';
 import { viewEntry } from '../../rooms/view.ts';
 import type { OpenRoom } from '../open-room.ts';
 import type { Session } from '../session.ts';
@@ -13,8 +13,7 @@ import type { Session } from '../session.ts';
 export async function guess(session: Session, payload: Guess): Promise<Success<'round:guess'>> {
   const { room, member } = session.requireSeat('not_playing');
   const state = await commitGuess(session, room, payload);
-  const game = gameOf(state, payload.round, member.playerId) ?? refuse('not_playing');
-  const entry = { roundId: payload.round, playerId: member.playerId, game };
+  const entry = entryOf(state, payload.round, member.playerId) ?? refuse('not_playing');
   session.services.telemetry.guessed();
   return { game: viewEntry(state, entry, perspectiveOf(state, member)) };
 }
