@@ -19,7 +19,7 @@ const TRANSPORT: Partial<ManagerOptions> = {
   forceNew: true,
 };
 
-type Entrance = 'room:create' | 'room:join' | 'room:watch';
+type Entrance = 'room:create' | 'room:join' | 'room:resume' | 'room:watch';
 
 export interface ConnectionState {
   /** `online` means connected and, after a drop, back in the room. */
@@ -95,7 +95,7 @@ export class Connection {
   async enter<C extends Entrance>(command: C, payload: Payload<C>): Promise<Reply<C>> {
     this.hasExited = false;
     const reply = await this.send(command, payload);
-    if (reply.ok) this.remember(reply.room, payload);
+    if (reply.ok) this.remember(reply.room);
     if (this.hasExited) await this.exit();
     return reply;
   }
@@ -156,11 +156,11 @@ export class Connection {
     });
   }
 
-  private remember(room: RoomView, payload: Payload<Entrance>): void {
-    const { code = room.watchCode } = room;
+  /** Only a seated player is told the join code. */
+  private remember({ code, watchCode }: RoomView): void {
     this.reenter = (): Promise<Reply<Entrance> | undefined> => {
-      if ('name' in payload) return this.ask('room:join', { code, name: payload.name });
-      return this.ask('room:watch', { code });
+      if (code) return this.ask('room:resume', { code });
+      return this.ask('room:watch', { code: watchCode });
     };
   }
 
@@ -239,6 +239,7 @@ function isOnline({ status }: ConnectionState): boolean {
   return status === 'online';
 }
 
-function isPassingFault(reply: Reply<Command>): boolean {
+/** Whether a refusal is one that asking again may get past. */
+export function isPassingFault(reply: Reply<Command>): boolean {
   return !reply.ok && PASSING_FAULTS.includes(reply.error.code);
 }

@@ -27,7 +27,8 @@ export function isRunning(round: RoundView): boolean {
 export function racersOf(room: RoomView, round: RoundView): Racer[] {
   const racers = room.players.flatMap((player) => {
     const game = round.games[player.id];
-    return (game && [{ player, game }]) ?? [];
+    if (!game) return [];
+    return { player, game };
   });
   const placeOf = (game: GameView): number =>
     1 + racers.filter((other) => compareGames(other.game, game) < 0).length;
@@ -61,4 +62,14 @@ export function scoreboardOf(room: RoomView, round: RoundView): Scorer[] {
   return scorers
     .map((scorer) => ({ ...scorer, place: placeOf(scorer.points) }))
     .sort((a, b) => a.place - b.place);
+}
+
+/** Whether the host must wait for, or end, a live round before starting another. */
+export function isRoomBusy(room: RoomView): boolean {
+  const live = liveRound(room);
+  return live !== undefined && isRunning(live) && !live.options.alone;
+}
+
+export function isHard(game: GameView | undefined): boolean {
+  return game?.kind === 'wordle' && game.hard;
 }

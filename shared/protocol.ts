@@ -35,6 +35,7 @@ export interface Commands {
   };
   'room:peek'(payload: { code: string }): { summary: RoomSummary; seatedAs?: string };
   'room:join'(payload: { code: string; name: string }): { room: RoomView };
+  'room:resume'(payload: { code: string }): { room: RoomView };
   'room:watch'(payload: { code: string }): { room: RoomView };
   'room:sync'(payload: Empty): { room: RoomView };
   'room:exit'(payload: Empty): Empty;

@@ -1,4 +1,4 @@
-import type { GameView, WordleView } from './game-views.ts';
+import type { GameView } from './game-views.ts';
 
 export const MAX_SEATS = 100;
 export const MAX_MATCH_WORDS = 10;
@@ -63,7 +63,7 @@ export interface RoundView {
   /** Whether this viewer may see the answer and everyone's letters. */
   revealed: boolean;
   solution?: Solution;
-  bot?: WordleView;
+  bot?: GameView;
   games: Record<string, GameView>;
 }
 

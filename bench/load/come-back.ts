@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoomView } from '../../shared/room-views.ts';
 import { deadline } from '../waiting.ts';
 import { Refused } from './room.ts';
-import { nameOf, Visitor } from './wordrace-room.ts';
+import { Visitor } from './wordrace-room.ts';
 
 // The timings of client/connection.ts, and Socket.IO's own jitter.
 const FIRST_DELAY_MS = 300;
@@ -25,7 +25,7 @@ function backOff(attempt: number): Promise<void> {
 
 /** A join that is refused is asked for again on the same connection. */
 async function rejoin(visitor: Visitor, trip: Trip): Promise<RoomView> {
-  const joining = visitor.send('room:join', { code: trip.code, name: nameOf(trip.seat) });
+  const joining = visitor.send('room:resume', { code: trip.code });
   try {
     return (await deadline(ANSWER_SECONDS, 'No answer', joining)).room;
   } catch (error) {

@@ -1,3 +1,4 @@
+import { refuse } from '../../shared/errors.ts';
 import { hangman } from './hangman/hangman.ts';
 import type { HangmanChallenge } from './hangman/run.ts';
 import type { Rules } from './rules.ts';
@@ -10,4 +11,10 @@ const RULES: Record<Challenge['game'], Rules<Challenge>> = { wordle, hangman };
 
 export function rulesOf(challenge: Challenge): Rules<Challenge> {
   return RULES[challenge.game];
+}
+
+/** For the solver, which knows only games that have a single answer. */
+export function answerOf(challenge: Challenge): string {
+  const answer = rulesOf(challenge).solution(challenge)?.answer;
+  return answer ?? refuse('bad_request', { field: 'round', reason: 'not a Wordle round' });
 }

@@ -14,6 +14,6 @@ export function identify(offered: unknown): Identity {
   };
 }
 
-export function newIdentity(): Identity {
+function newIdentity(): Identity {
   return identify(randomToken(TOKEN_BYTES));
 }

@@ -58,3 +58,9 @@ export function guessDaily(record: PlayerRecord, fresh: Attempt, move: Move): Pl
   const result = { won: game.guesses.length, lost: 0 }[game.status];
   return { ...record, attempts, results: { ...record.results, [fresh.puzzle]: result } };
 }
+
+/** Whether the player has a game at this puzzle that they could still finish somewhere. */
+export function isGuessing({ attempts }: PlayerRecord, puzzle: number, now: number): boolean {
+  const game = attempts.get(String(puzzle))?.game;
+  return game?.status === 'playing' && now < game.startsAt + DAYS_IN_PLAY * DAY_SECONDS * 1000;
+}

@@ -24,6 +24,7 @@ const SCHEMAS: { [C in Command]: z.ZodType<Payload<C>> } = {
   'room:create': z.object({ name, timeZone }),
   'room:peek': z.object({ code }),
   'room:join': z.object({ code, name }),
+  'room:resume': z.object({ code }),
   'room:watch': z.object({ code }),
   'room:sync': nothing,
   'room:exit': nothing,

@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import { refuse, type WireError } from '../../shared/errors.ts';
 import type { Empty, Identity, ServerEvents } from '../../shared/protocol.ts';
-import { PLAYER, type PlayerRecord } from '../players/record.ts';
+import { isGuessing, PLAYER, type PlayerRecord } from '../players/record.ts';
 import type { Services } from '../services.ts';
 import { Document } from '../store/document.ts';
 import type { Member } from './feed.ts';
@@ -66,6 +66,7 @@ export class Session {
       role,
       playerId: this.playerId,
       hasFinished: (puzzle) => puzzle in this.record.saved.state.results,
+      isGuessing: (puzzle) => isGuessing(this.record.saved.state, puzzle, this.services.clock()),
       send: (packet) => void this.socket.conn.write(packet),
       eject: (reason) => this.eject(reason),
     };

@@ -36,7 +36,9 @@ export function matchRoundId(matchId: string, number: number): string {
 export function startMatch(room: Room, start: MatchStart, now: number): Room {
   const { id, by, options, challenges, puzzle, setterId } = start;
   requireHost(room, by);
-  if (runningRound(room)) refuse('round_in_progress');
+  // A game played alone has no deadline, and would otherwise hold the room for ever.
+  const running = runningRound(room);
+  if (running && !running.options.alone) refuse('round_in_progress');
   const match = { id, number: 0, of: challenges.length, points: {}, upcoming: challenges };
   const startsAt = afterCountdown(now, options.countdownSeconds);
   const opened = openNextRound(room, { options, match, puzzle, setterId }, startsAt);
@@ -80,12 +82,18 @@ function openNextRound(room: Room, series: Series, startsAt: number): Room {
   const id = matchRoundId(match.id, match.number);
   const times = { startsAt, endsAt: deadlineOf(options, startsAt) };
   const round = { id, options, puzzle, setterId, challenge, ...times };
-  const cleared = withoutRound(room, liveRound(room)?.id ?? '');
+  const cleared = withoutLiveRound(room);
   return withRound(cleared, {
     ...round,
     phase: 'countdown',
     match: { ...match, nextAt: undefined },
   });
+}
+
+function withoutLiveRound(room: Room): Room {
+  const round = liveRound(room);
+  if (!round) return room;
+  return withoutRound(room, round.id);
 }
 
 /** The next word waits for someone to play it, so that a restart burns through no match. */

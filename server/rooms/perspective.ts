@@ -1,16 +1,17 @@
 import type { Sight } from '../games/game-view.ts';
 import { dailyRoundId } from './daily.ts';
 import type { Room, Round } from './room.ts';
-import { gameOf, isLive } from './rounds.ts';
+import { gameOf, isDaily } from './rounds.ts';
 
 export interface Viewer {
   readonly playerId: string;
   readonly role: 'player' | 'spectator';
-  /** Whether this person has finished a day's puzzle, in any room. */
+  /** How this person stands with a day's puzzle, in whichever room they played it. */
   hasFinished(puzzle: number): boolean;
+  isGuessing(puzzle: number): boolean;
 }
 
-/** What a viewer is entitled to. This file is the only place where that is decided. */
+/** What a viewer is entitled to. Every snapshot, update and acknowledgement goes by it. */
 export interface Perspective {
   /** Whose own letters are shown. A spectator has none. */
   readonly playerId?: string;
@@ -34,14 +35,15 @@ export function sightOf(perspective: Perspective, roundId: string, ownerId?: str
 function isRevealed(room: Room, round: Round, viewer: Viewer): boolean {
   const status = gameOf(room, round.id, viewer.playerId)?.status;
   if (status === 'playing') return false;
-  if (!isLive(round)) return status !== undefined || viewer.hasFinished(round.puzzle ?? NaN);
-  if (isStillGuessing(room, round, viewer)) return false;
+  if (isDaily(round)) return status !== undefined || viewer.hasFinished(round.puzzle);
+  if (status !== 'won' && isStillGuessing(room, round, viewer)) return false;
   if (round.phase === 'finished') return true;
   return viewer.role === 'player' && (status !== undefined || round.setterId === viewer.playerId);
 }
 
 /** A live round may replay yesterday's puzzle while someone's own game at it is unfinished. */
-function isStillGuessing(room: Room, { puzzle, id }: Round, { playerId }: Viewer): boolean {
-  if (puzzle === undefined || gameOf(room, id, playerId)?.status === 'won') return false;
-  return gameOf(room, dailyRoundId(puzzle), playerId)?.status === 'playing';
+function isStillGuessing(room: Room, { puzzle }: Round, viewer: Viewer): boolean {
+  if (puzzle === undefined) return false;
+  const here = gameOf(room, dailyRoundId(puzzle), viewer.playerId);
+  return here?.status === 'playing' || viewer.isGuessing(puzzle);
 }

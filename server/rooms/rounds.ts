@@ -14,12 +14,16 @@ export function isLive(round: Round): round is LiveRound {
   return round.match !== undefined;
 }
 
+export function isDaily(round: Round): round is DailyRound {
+  return !isLive(round);
+}
+
 export function liveRound(room: Room): LiveRound | undefined {
   return [...room.rounds.values()].find(isLive);
 }
 
 export function dailyRounds(room: Room): DailyRound[] {
-  return [...room.rounds.values()].filter((round): round is DailyRound => !isLive(round));
+  return [...room.rounds.values()].filter(isDaily);
 }
 
 export function requireRound(room: Room, roundId: string): Round {

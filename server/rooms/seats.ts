@@ -14,6 +14,11 @@ export function refuseIfKicked(room: Room, playerId: string): void {
   if (room.info.kicked.includes(playerId)) refuse('kicked');
 }
 
+export function requireSeat(room: Room, playerId: string): void {
+  refuseIfKicked(room, playerId);
+  if (!room.seats.has(playerId)) refuse('not_in_room');
+}
+
 /** Seats a newcomer, or keeps a known player's seat under the name that they now give. */
 export function seatPlayer(room: Room, player: Player, now: number): Room {
   refuseIfKicked(room, player.id);

@@ -1,21 +1,23 @@
-import { compareGames, MAX_GUESSES } from '../../shared/game-views.ts';
+import { MAX_GUESSES } from '../../shared/game-views.ts';
 import type { Day, DayResult, Standing, Standings, Tally } from '../../shared/history-views.ts';
 import { puzzlesOfMonth, weekdayOfPuzzle } from '../../shared/puzzle-dates.ts';
+import { seatsInOrder } from './presence.ts';
 import { withTable, type DailyRound, type Entry, type Room, type Seat } from './room.ts';
 import { dailyRounds, rankedEntries } from './rounds.ts';
 import { mapRows } from './table.ts';
 
 const NO_GAMES: Tally = { played: 0, solved: 0, wins: 0, points: 0 };
 
+function dayWith(puzzle: number, results: DayResult[]): Day {
+  const [best] = results;
+  const isBest = ({ solved, guesses, ms }: DayResult): boolean =>
+    solved && guesses === best?.guesses && ms === best.ms;
+  return { puzzle, results, winners: results.filter(isBest).map((result) => result.playerId) };
+}
+
 export function dayOf(room: Room, round: DailyRound): Day {
   const finished = rankedEntries(room, round).filter(({ game }) => game.status !== 'playing');
-  const solvers = finished.filter(({ game }) => game.status === 'won');
-  const winners = solvers.filter((entry) => compareGames(entry, solvers[0] ?? entry) === 0);
-  return {
-    puzzle: round.puzzle,
-    winners: winners.map((entry) => entry.playerId),
-    results: finished.map(resultOf),
-  };
+  return dayWith(round.puzzle, finished.map(resultOf));
 }
 
 function resultOf({ playerId, game }: Entry): DayResult {
@@ -30,6 +32,7 @@ export function retiredDays(before: Room, after: Room): Day[] {
   return retired.map((round) => dayOf(before, round));
 }
 
+/** A day that has gone into the totals keeps its other winners, and gains no new one. */
 export function withoutPlayer(day: Day, playerId: string): Day {
   const winners = day.winners.filter((winner) => winner !== playerId);
   return { ...day, winners, results: day.results.filter((each) => each.playerId !== playerId) };
@@ -58,15 +61,18 @@ export function addToTallies(room: Room, day: Day): Room {
 }
 
 function tableOf(room: Room, days: Day[], opening: (seat: Seat) => Tally | undefined): Standing[] {
-  const firstDay = days[0]?.results.map((result) => result.playerId) ?? [];
-  const tieBreak = (standing: Standing): number => firstDay.indexOf(standing.playerId);
-  return [...room.seats.values()]
+  return seatsInOrder(room)
     .map((seat) => ({
       playerId: seat.id,
       ...days.reduce((tally, day) => addDay(tally, day, seat.id), opening(seat) ?? NO_GAMES),
     }))
     .filter((standing) => standing.played > 0)
-    .sort((a, b) => b.points - a.points || b.wins - a.wins || tieBreak(a) - tieBreak(b));
+    .sort((a, b) => b.points - a.points || b.wins - a.wins);
+}
+
+/** In the day's own order, where time breaks a tie. */
+function tableOfDay(day: Day): Standing[] {
+  return day.results.map(({ playerId }) => ({ playerId, ...addDay(NO_GAMES, day, playerId) }));
 }
 
 function puzzlesOfWeek(today: number): number[] {
@@ -84,7 +90,7 @@ export function standingsOf(room: Room, archived: Day[], month: string): Standin
   const byPuzzle = new Map([...archived, ...recent].map((day) => [day.puzzle, day]));
   const daysOf = (puzzles: number[]): Day[] => puzzles.flatMap((each) => byPuzzle.get(each) ?? []);
   return {
-    today: tableOf(room, daysOf([today]), () => NO_GAMES),
+    today: daysOf([today]).flatMap(tableOfDay),
     week: tableOf(room, daysOf(puzzlesOfWeek(today)), () => NO_GAMES),
     allTime: tableOf(room, recent, (seat) => seat.tally),
     days: daysOf(puzzlesOfMonth(month)).filter((day) => day.results.length > 0),

@@ -1,4 +1,4 @@
-import type { GameView, WordleView } from '../../shared/game-views.ts';
+import type { GameView } from '../../shared/game-views.ts';
 import type { RoomSummary } from '../../shared/history-views.ts';
 import type {
   MatchView,
@@ -49,18 +49,22 @@ export function viewPlayer(seat: Seat): PlayerView {
 }
 
 export function viewRound(room: Room, round: Round, perspective: Perspective): RoundView {
-  const { id, options, phase, startsAt, endsAt, puzzle, setterId } = round;
-  const games = entriesOf(room, id).map((entry): [string, GameView] => [
+  const games = entriesOf(room, round.id).map((entry): [string, GameView] => [
     entry.playerId,
     viewEntry(room, entry, perspective),
   ]);
   return {
-    ...{ id, mode: options.mode, options, phase, startsAt, endsAt, puzzle, setterId },
+    ...viewSchedule(round),
     ...viewSolution(round, perspective),
     match: round.match && viewMatch(round.match),
     bot: viewBot(round, perspective),
     games: Object.fromEntries(games),
   };
+}
+
+function viewSchedule(round: Round): Omit<RoundView, 'revealed' | 'games'> {
+  const { id, options, phase, startsAt, endsAt, puzzle, setterId } = round;
+  return { id, mode: options.mode, options, phase, startsAt, endsAt, puzzle, setterId };
 }
 
 export function viewEntry(room: Room, entry: Entry, perspective: Perspective, since = 0): GameView {
@@ -81,9 +85,9 @@ function viewMatch({ number, of, points, nextAt }: Match): MatchView {
   return { number, of, points, nextAt };
 }
 
-function viewBot(round: Round, perspective: Perspective): WordleView | undefined {
+function viewBot(round: Round, perspective: Perspective): GameView | undefined {
   const angle = { sight: sightOf(perspective, round.id), rankBy: rankingOf(round) };
-  return round.bot && (viewGame(round.challenge, round.bot, angle) as WordleView);
+  return round.bot && viewGame(round.challenge, round.bot, angle);
 }
 
 /** A room as seen from outside: who is in it, and how far each has got today. */

@@ -74,7 +74,14 @@ function messagesOf(story: Story, open: Opening) {
     const inbox = (told[playerId] = [] as string[]);
     const role = playerId === 'spectator' ? 'spectator' : 'player';
     const send = (packet: string) => void inbox.push(packet);
-    return { playerId, role, hasFinished: () => false, send, eject: () => expect.unreachable() };
+    return {
+      playerId,
+      role,
+      hasFinished: () => false,
+      isGuessing: () => false,
+      send,
+      eject: () => expect.unreachable(),
+    };
   });
   for (const [revision, room] of statesOf(story, open).entries()) {
     const edition = new Edition(room, revision);

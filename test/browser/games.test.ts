@@ -96,6 +96,7 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     await reach(ann, 'slider', /Words/, 'ArrowLeft');
     await reach(ann, 'button', 'Start');
 
+    await reach(ben, 'button', 'A live game is on: join it');
     for (const number of [1, 2]) {
       await Promise.all([ann, ben].map((page) => see(page, `Word ${number} of 2`)));
       await guess(ann, first!);
@@ -176,7 +177,7 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     await press(laptop, 'Delete my data');
     await press(laptop, 'Really? Press again');
     await laptop.getByText('Your rooms').waitFor({ state: 'detached' });
-    await see(phone, 'You are not in a room');
+    await see(phone, 'You are invited');
   });
 
   test('the big screen fills up for 2, stays legible for 100, and shows no letter of today’s', async () => {
@@ -214,5 +215,51 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     await page.locator('.racer').first().waitFor();
     expect(await page.locator('.qr').count()).toBe(0);
     expect(await page.content()).not.toContain(code);
+  });
+
+  test('a Hangman run left behind is taken up again, and does not get in the way of today’s word', async () => {
+    const server = await startServer({ words: { ...withAnswers('spill'), drawable: ANIMALS } });
+    const page = await visit(server);
+    await press(page, /Hangman/);
+    await readyToPlay(page);
+    await press(page, 'Q');
+    await see(page, 'Q is not in the word.');
+    await page.goBack();
+    await press(page, /Today’s word/);
+    await guess(page, 'hello');
+    await page.reload();
+    await guess(page, 'spill');
+    await see(page, 'One more game');
+    await page.getByRole('link', { name: 'Front page' }).click();
+    await press(page, /Hangman/);
+    await see(page, 'Q is not in the word.');
+  });
+
+  test('a host plays hard, starts a friend who waits, replays a past day, and gives up the seat', async () => {
+    const server = await startServer({ words: withAnswers('spill') });
+    const page = await visit(server);
+    const code = await createRoom(page, 'Ann');
+    await page.getByLabel('Hard mode').check();
+    await press(page, 'Play now');
+    await guess(page, 'hello');
+    await page.keyboard.type('crane\n');
+    await see(page, 'Hard mode: letter 4 must be L.');
+    for (let letter = 0; letter < 5; letter++) await page.keyboard.press('Backspace');
+    await guess(page, 'spill');
+    const ben = await join(server, code, 'Ben');
+    await press(page, 'Start for 1 waiting friend');
+    await expect.poll(() => ben.game('daily-1719')).toMatchObject({ hard: true });
+
+    await press(page, 'Standings');
+    await page.getByLabel('Calendar').check();
+    await press(page, 'March 2, 2026');
+    await press(page, 'Race on this word');
+    await see(page, 'Word #1717');
+    await readyToPlay(page);
+    await press(page, 'Room menu');
+    await press(page, 'Give up my seat');
+    await press(page, 'Really? Press again');
+    await see(page, 'Create a room');
+    await expect.poll(() => ben.room.hostId).toBe(ben.id);
   });
 });

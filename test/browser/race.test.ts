@@ -96,7 +96,7 @@ describe.skipIf(!CHROMIUM || !REDIS)(
 
       await server.stop('SIGKILL');
       await see(page, 'Reconnecting…');
-      await page.keyboard.type('label\n');
+      await page.keyboard.type('label\nlabel\n');
       await serveProgram({ ...env, PORT: String(server.port) });
       await expect.poll(() => rowsIn(page, '.board')).toEqual(['hello:--YG-', 'label:Y---G']);
 

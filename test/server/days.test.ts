@@ -63,7 +63,7 @@ test('a room over three days, with a latecomer, a missed day and a player in two
   ];
   expect(table(standings.today)).toEqual(monday);
   expect(table(standings.week)).toEqual(monday);
-  expect(table(standings.allTime).sort()).toEqual([
+  expect(table(standings.allTime)).toEqual([
     'Ann: 9 points, 1 won of 3',
     'Ben: 9 points, 1 won of 2',
     'Cat: 9 points, 1 won of 3',
@@ -85,11 +85,7 @@ test('a room over three days, with a latecomer, a missed day and a player in two
 
   server.clock.skip(3 * DAY);
   const later = (await ann.must('room:standings', {})).standings;
-  expect(later).toEqual({
-    ...standings,
-    today: [],
-    allTime: expect.arrayContaining(standings.allTime),
-  });
+  expect(later).toEqual({ ...standings, today: [] });
   expect((await ann.sync()).rounds).toEqual([]);
   expect(await statisticsOf(ann)).toMatchObject({ streak: 0, bestStreak: 3 });
 });
@@ -234,4 +230,29 @@ test('a bot shows its colours, stays out of the standings, and is analysed with 
       expect.objectContaining({ after: 1 }),
     ],
   });
+});
+
+test('a streak survives for a player whose own date is ahead of their room’s', async () => {
+  const server = await startServer({ clock: new TestClock('2026-03-04T20:00Z') });
+  const ann = await connect(server);
+  await ann.must('room:create', { name: 'Ann', timeZone: 'America/Los_Angeles' });
+  await solveIn(3, ann, server);
+  server.clock.skip(DAY);
+  const { home } = await ann.must('player:home', { timeZone: 'Pacific/Auckland' });
+  expect(home).toMatchObject({ today: { puzzle: 1721 }, statistics: { streak: 1 } });
+});
+
+test('a replay of yesterday tells nothing to someone who left it unfinished in another room', async () => {
+  const server = await startServer();
+  const [ben, answer] = [await connect(server), server.answer()];
+  await ben.must('room:create', { name: 'Ben' });
+  await ben.play(await ben.start({ mode: 'daily' }), 'fjord');
+  server.clock.skip(DAY);
+  const { ann, code } = await roomOfTwo(server);
+  await ben.must('room:join', { code, name: 'Ben' });
+  await ann.start({ mode: 'daily', date: '2026-03-04' });
+  await ann.must('round:stop', {});
+  expect(JSON.stringify(await ann.sync())).toContain(`"${answer}"`);
+  await ben.sync();
+  expect(ben.traffic.join()).not.toContain(`"${answer}"`);
 });

@@ -113,3 +113,39 @@ test('a link’s preview names the room as text, and a watch link’s never give
   const picture = await fetch(/og:image" content="(.*?)"/.exec(page)![1]!);
   expect(picture.headers.get('content-type')).toBe('image/png');
 });
+
+test('resuming keeps a seat’s name, however long, and does not bring back a seat given up', async () => {
+  const server = await startServer();
+  const { code } = await roomOfTwo(server);
+  const name = 'x'.repeat(32);
+  await join(server, code, name);
+  const phone = await join(server, code, name);
+  const laptop = await connect(server, { token: phone.identity.token });
+  const { room } = await laptop.must('room:resume', { code });
+  expect(room.players.at(-1)?.name).toBe(`${name} 2`);
+  await phone.must('room:leave', {});
+  expect(await laptop.outcome('room:resume', { code })).toBe('not_in_room');
+});
+
+test('a game that someone left running on their own does not hold the room', async () => {
+  const server = await startServer();
+  const { ann, ben } = await roomOfTwo(server);
+  const alone = await ann.start({ mode: 'hangman', alone: true });
+  expect((await ben.sync()).rounds).toMatchObject([{ id: alone, phase: 'playing' }]);
+  expect(ben.game(alone)).toBeUndefined();
+  expect(await ben.play(await ann.start({ mode: 'random' }), 'fjord')).toMatchObject({ turn: 1 });
+});
+
+test('an update carries only the new row', async () => {
+  const server = await startServer();
+  const { ann, spectator } = await roomOfTwo(server);
+  const round = await ann.start({ mode: 'daily' });
+  for (const [turn, text] of ['fjord', 'nymph', 'waltz'].entries()) {
+    await ann.must('round:guess', { round, turn, text });
+    await expect.poll(() => spectator.game(round, ann.id)).toHaveProperty('rows.length', turn + 1);
+  }
+  expect(spectator.updates.at(-1)?.games).toMatchObject([{ game: { turn: 3, rows: [{}] } }]);
+  await expect
+    .poll(() => ann.game(round))
+    .toMatchObject({ rows: [{ word: 'fjord' }, { word: 'nymph' }, { word: 'waltz' }] });
+});

@@ -7,10 +7,11 @@ import { scoreOf } from '../../emoji-grid.ts';
 import { formatDuration, formatPuzzleDate } from '../messages/format.ts';
 import { t } from '../messages/messages.ts';
 import { isHost, type RoomProps } from '../room/props.ts';
+import { startGame } from '../room/starting.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
+import { Pending } from '../ui/notices.tsx';
 import { Avatar, nameOf, PlayerName } from '../ui/player-name.tsx';
-import { startGame } from './new-game.tsx';
 
 /** The puzzles of the first week that began on a Monday. */
 const A_WEEK = [2, 3, 4, 5, 6, 7, 8];
@@ -103,11 +104,11 @@ export function Calendar({ room }: RoomProps): JSX.Element {
   const [chosen, choose] = useState(room.today.puzzle);
   const month = dateOfPuzzle(chosen).slice(0, 'YYYY-MM'.length);
   const puzzles = puzzlesOfMonth(month);
-  const days = useQuery('room:standings', { month }).result?.standings.days;
+  const { result, problem } = useQuery('room:standings', { month });
   const propsOf = (puzzle: number): DayProps => ({
     room,
     puzzle,
-    day: days?.find((day) => day.puzzle === puzzle),
+    day: result?.standings.days.find((day) => day.puzzle === puzzle),
   });
   return (
     <>
@@ -125,7 +126,8 @@ export function Calendar({ room }: RoomProps): JSX.Element {
           />
         ))}
       </div>
-      <DayResults {...propsOf(chosen)} />
+      {result && <DayResults {...propsOf(chosen)} />}
+      {!result && <Pending problem={problem} />}
     </>
   );
 }

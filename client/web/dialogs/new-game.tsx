@@ -4,21 +4,16 @@ import type { StartRequest } from '../../../shared/protocol.ts';
 import { dateOfPuzzle, FIRST_DATE } from '../../../shared/puzzle-dates.ts';
 import { MAX_MATCH_WORDS, type Mode, type Ranking } from '../../../shared/room-views.ts';
 import { t } from '../messages/messages.ts';
-import { HardModeToggle } from '../room/lobby.tsx';
 import type { RoomProps } from '../room/props.ts';
-import { closeDialog } from '../state/dialog.ts';
+import { startGame } from '../room/starting.ts';
 import { hardMode } from '../state/preferences.ts';
-import { request } from '../state/server.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Field, Form, optionsOf, Toggle } from '../ui/fields.tsx';
+import { HardModeToggle } from '../ui/hard-mode-toggle.tsx';
 
 const MODES_OFFERED: Mode[] = ['random', 'hangman', 'custom', 'daily'];
 const WORD_MINUTES = [1, 2, 3, 5, 10];
 const RUN_MINUTES = [3, 5, 10, 20];
-
-export async function startGame(options: StartRequest): Promise<void> {
-  if (await request('round:start', options)) closeDialog();
-}
 
 function TimeLimit({ minutes, value }: { minutes: number[]; value: Signal<number> }): JSX.Element {
   const options = minutes.map((each): [number, string] => [each * 60, t().minutes(each)]);
@@ -42,7 +37,7 @@ function WordleForm({
       {children}
       <TimeLimit minutes={WORD_MINUTES} value={seconds} />
       <Choice label={t().rankBy} options={optionsOf(t().rankings)} value={rankBy} />
-      <HardModeToggle />
+      <HardModeToggle hint={t().hardForAll} />
     </Form>
   );
 }

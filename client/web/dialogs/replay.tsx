@@ -9,15 +9,11 @@ import { IconButton } from '../ui/buttons.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { botOf, RacerCards, type Entrant } from '../watch/racer-card.tsx';
 import { rewind } from '../wordle/ghosts.ts';
+import { replayTime } from '../wordle/replay-time.ts';
 
 /** However long the race was, its replay takes this many frames: twelve seconds. */
 const FRAMES = 120;
 const FRAME_MS = 100;
-
-function lastMoment({ game }: Entrant): number {
-  if (game.kind !== 'wordle') return 0;
-  return game.ms ?? game.rows.at(-1)?.ms ?? 0;
-}
 
 function actionWhile(playing: boolean): 'play' | 'pause' {
   if (playing) return 'pause';
@@ -40,7 +36,10 @@ export function ReplayDialog({ room, round }: RoundProps): JSX.Element {
   const [frame, playing] = [useSignal(0), useSignal(true)];
   usePlayback(frame, playing);
   const entrants: Entrant[] = [...racersOf(room, round), ...botOf(round)];
-  const ms = (Math.max(0, ...entrants.map(lastMoment)) * frame.value) / FRAMES;
+  const ms = replayTime(
+    entrants.map(({ game }) => game),
+    frame.value / FRAMES,
+  );
   const scrub = (to: number): void => {
     playing.value = false;
     frame.value = to;

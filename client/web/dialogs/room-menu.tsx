@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { PlayerView, RoomSettings } from '../../../shared/room-views.ts';
-import { isRunning, liveRound } from '../../rounds.ts';
+import { isRoomBusy } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
 import { PlayerList } from '../room/player-list.tsx';
 import { isHost, type RoomProps } from '../room/props.ts';
@@ -26,8 +26,7 @@ async function change(settings: Partial<RoomSettings>): Promise<void> {
 
 function HostControls({ room }: RoomProps): JSX.Element {
   const title = useSignal(room.title);
-  const live = liveRound(room);
-  const isBusy = live && isRunning(live);
+  const isBusy = isRoomBusy(room);
   const stop = (): Promise<void> => request('round:stop', {}).then(closeDialog);
   return (
     <>

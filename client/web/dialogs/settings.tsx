@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { t } from '../messages/messages.ts';
-import { HardModeToggle } from '../room/lobby.tsx';
 import { openDialog } from '../state/dialog.ts';
 import { showToast } from '../state/notices.ts';
 import { language, playerName, shapes, theme } from '../state/preferences.ts';
@@ -10,6 +9,7 @@ import { useQuery } from '../state/use-query.ts';
 import { Button, ConfirmButton } from '../ui/buttons.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, optionsOf, Toggle } from '../ui/fields.tsx';
+import { HardModeToggle } from '../ui/hard-mode-toggle.tsx';
 import { CopyLink, QrCode } from '../ui/links.tsx';
 import { Pending } from '../ui/notices.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { HANGMAN, type HangmanView, type TileStatus } from '../../../shared/game-views.ts';
-import type { RoundView } from '../../../shared/room-views.ts';
 import { t } from '../messages/messages.ts';
+import type { RoundProps } from '../room/props.ts';
 import { sendGuess, whenMyTurn } from '../state/guessing.ts';
 import type { Key } from '../state/use-keys.ts';
 import { useDelayed } from '../state/use-time.ts';
@@ -98,7 +98,7 @@ function useMissesShown(game: HangmanView): number {
   return game.misses;
 }
 
-export function HangmanGame({ round, game }: Props & { round: RoundView }): JSX.Element {
+export function HangmanGame({ room, round, game }: Props & RoundProps): JSX.Element {
   const states = (game.tried ?? []).map((letter) => [letter, stateOf(letter, game)] as const);
   return (
     <>
@@ -125,7 +125,7 @@ export function HangmanGame({ round, game }: Props & { round: RoundView }): JSX.
           meanings={t().letterStates}
           onPress={(key) => pickLetter(round.id, game, key)}
         />
-        <RunButtons round={round} />
+        <RunButtons room={room} round={round} />
       </div>
     </>
   );

@@ -1,11 +1,15 @@
 import type { Home } from '../../../shared/history-views.ts';
-import type { RoundOptions } from '../../../shared/room-views.ts';
+import type { RoomView } from '../../../shared/room-views.ts';
+import { liveRound } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
+import { myGame } from '../room/props.ts';
 import { showTab } from '../room/tab.ts';
 import { hardMode, playerName, timeZone } from '../state/preferences.ts';
 import { navigate } from '../state/route.ts';
-import { connection, unlessRefused } from '../state/server.ts';
+import { connection, request, unlessRefused } from '../state/server.ts';
 import { remembered } from '../state/storage.ts';
+
+const TABS = { daily: 'today', hangman: 'live' } as const;
 
 /** The room in which this device plays alone. It is used again until a friend joins it. */
 const soloCode = remembered('solo', '');
@@ -21,25 +25,29 @@ export async function createRoom(name: string): Promise<void> {
   navigate(`r/${created.code}`);
 }
 
-async function enterSoloRoom(): Promise<string | undefined> {
+async function enterSoloRoom(): Promise<RoomView | undefined> {
   const [code, name] = [soloCode.value, playerName.value || t().defaultName];
   const known = code !== '' && (await connection.send('room:peek', { code }));
   if (known && known.ok && known.seatedAs && known.summary.players.length === 1) {
-    return unlessRefused(await connection.enter('room:join', { code, name }))?.room.code;
+    return unlessRefused(await connection.enter('room:join', { code, name }))?.room;
   }
-  return unlessRefused(await connection.enter('room:create', { name, timeZone }))?.code;
+  return unlessRefused(await connection.enter('room:create', { name, timeZone }))?.room;
+}
+
+/** A run that was left unfinished is taken up again. */
+async function begin(mode: 'daily' | 'hangman', room: RoomView): Promise<boolean> {
+  if (mode === 'hangman' && myGame(room, liveRound(room))?.status === 'playing') return true;
+  const hard = mode === 'daily' && hardMode.value;
+  const started = await request('round:start', { mode, hard, alone: true, countdownSeconds: 0 });
+  await connection.sync();
+  return started !== undefined;
 }
 
 export async function playAlone(mode: 'daily' | 'hangman'): Promise<void> {
-  const code = await enterSoloRoom();
-  if (!code) return;
-  soloCode.value = code;
-  const hard = mode === 'daily' && hardMode.value;
-  const options: RoundOptions = { mode, hard, alone: true, countdownSeconds: 0 };
-  const reply = await connection.send('round:start', options);
-  // A run left unfinished is simply taken up again.
-  if (!reply.ok && reply.error.code !== 'round_in_progress') return unlessRefused<never>(reply);
-  await connection.sync();
-  showTab(({ daily: 'today', hangman: 'live' } as const)[mode]);
-  navigate(`r/${code}`);
+  const room = await enterSoloRoom();
+  if (!room?.code) return;
+  soloCode.value = room.code;
+  if (!(await begin(mode, room))) return;
+  showTab(TABS[mode]);
+  navigate(`r/${room.code}`);
 }

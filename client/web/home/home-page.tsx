@@ -65,7 +65,8 @@ function Alone(): JSX.Element {
 function CodeForm(): JSX.Element {
   const typed = useSignal('');
   const go = (): void => {
-    const code = parseRoomPath(typed.value.trim())?.code ?? tidyCode(typed.value);
+    const code =
+      parseRoomPath(typed.value.trim().replace(/[?#].*/, ''))?.code ?? tidyCode(typed.value);
     if (code) navigate(`r/${encodeURIComponent(code)}`);
   };
   return (
@@ -78,6 +79,7 @@ function CodeForm(): JSX.Element {
 export function HomePage(): JSX.Element {
   const name = useSignal(playerName.value);
   useEffect(() => void connection.exit(), []);
+  useEffect(() => playerName.subscribe((saved) => (name.value = saved)), []);
   return (
     <>
       <TopBar>

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { RoundView } from '../../../shared/room-views.ts';
-import { isRunning, liveRound } from '../../rounds.ts';
+import { isHard, isRoomBusy } from '../../rounds.ts';
 import { NewGameDialog } from '../dialogs/new-game.tsx';
 import { openRoomDialog } from '../dialogs/room-dialog.tsx';
 import { t } from '../messages/messages.ts';
-import { countWaiting, startToday } from '../room/lobby.tsx';
-import { isHost, type RoundProps } from '../room/props.ts';
-import { request } from '../state/server.ts';
+import { isHost, myGame, type RoundProps } from '../room/props.ts';
+import { countWaiting, startAgain, startGame } from '../room/starting.ts';
 import { Button, Link } from '../ui/buttons.tsx';
 import { TimeUntil } from '../ui/clocks.tsx';
 import { nameOf } from '../ui/player-name.tsx';
@@ -24,7 +23,7 @@ function HostSteps({ room, round }: RoundProps): JSX.Element {
   if (canRepeat) {
     return (
       <>
-        <Button look="primary" onPress={() => request('round:start', round.options)}>
+        <Button look="primary" onPress={() => startAgain(room, round)}>
           {labelForAgain(round)}
         </Button>
         <Button onPress={pickGame}>{t().otherGames}</Button>
@@ -37,7 +36,9 @@ function HostSteps({ room, round }: RoundProps): JSX.Element {
         {t().oneMore}
       </Button>
       {!round.match && waiting > 0 && round.puzzle === room.today.puzzle && (
-        <Button onPress={() => startToday(false)}>{t().startForOthers(waiting)}</Button>
+        <Button onPress={() => startGame({ mode: 'daily', hard: isHard(myGame(room, round)) })}>
+          {t().startForOthers(waiting)}
+        </Button>
       )}
     </>
   );
@@ -50,8 +51,7 @@ function nextWordAt({ room, round }: RoundProps): number | undefined {
 }
 
 export function NextSteps({ room, round }: RoundProps): JSX.Element {
-  const live = liveRound(room);
-  const isFree = !live || !isRunning(live);
+  const isFree = !isRoomBusy(room);
   const nextAt = nextWordAt({ room, round });
   return (
     <>

@@ -6,7 +6,7 @@ import { AnalysisDialog } from '../dialogs/analysis.tsx';
 import { ReplayDialog } from '../dialogs/replay.tsx';
 import { StatisticsDialog } from '../dialogs/statistics.tsx';
 import { t } from '../messages/messages.ts';
-import { NewWordOffer } from '../room/new-word-offer.tsx';
+import { Offer } from '../room/offer.tsx';
 import { myGame, type RoundProps } from '../room/props.ts';
 import { ReactionBar } from '../room/reactions.tsx';
 import { openDialog } from '../state/dialog.ts';
@@ -61,7 +61,7 @@ export function Results({ room, round }: RoundProps): JSX.Element {
   const racers = racersOf(room, round);
   return (
     <>
-      <NewWordOffer room={room} round={round} />
+      <Offer room={room} round={round} />
       <div class="results">
         <section class="card stack verdict">
           <Headline>{verdictOn(game)}</Headline>

@@ -8,66 +8,51 @@ import { openRoomDialog } from '../dialogs/room-dialog.tsx';
 import { t } from '../messages/messages.ts';
 import { openDialog } from '../state/dialog.ts';
 import { hardMode } from '../state/preferences.ts';
-import { request } from '../state/server.ts';
 import { Button } from '../ui/buttons.tsx';
-import { Toggle } from '../ui/fields.tsx';
+import { HardModeToggle } from '../ui/hard-mode-toggle.tsx';
 import { Headline } from '../ui/heading.tsx';
 import { nameOf } from '../ui/player-name.tsx';
 import { PlayerList } from './player-list.tsx';
 import { isHost, isSeated, type RoomProps } from './props.ts';
 import { ReactionBar } from './reactions.tsx';
+import { countWaiting, startGame } from './starting.ts';
 
-interface Offer {
+interface WayToStart {
   hint: string;
   action: string;
   look: 'primary' | 'plain';
   alone: boolean;
+  hardHint?: string;
 }
 
-/** The players who are here and have not begun today's word. */
-export function countWaiting(room: RoomView): number {
-  const games = dailyRound(room)?.games ?? {};
-  return room.players.filter(({ id, online }) => online && !games[id]).length;
-}
-
-export function startToday(alone: boolean): Promise<unknown> {
-  return request('round:start', { mode: 'daily', alone, hard: hardMode.value });
-}
-
-function offerFor(room: RoomView): Offer {
+function offerFor(room: RoomView): WayToStart {
   const offer = { look: 'primary', alone: true } as const;
   if (isHost(room) && countWaiting(room) > 1) {
-    return { ...offer, hint: t().hostHint, action: t().startRace, alone: false };
+    return {
+      ...offer,
+      hint: t().hostHint,
+      action: t().startRace,
+      alone: false,
+      hardHint: t().hardForAll,
+    };
   }
   if (Object.keys(dailyRound(room)?.games ?? {}).length > 0) {
     return { ...offer, hint: t().ghostHint, action: t().startGhosts };
   }
   if (isHost(room)) return { ...offer, hint: t().aloneHint, action: t().startAlone, alone: false };
   const hint = t().waitHint(nameOf(room, room.hostId));
-  return { ...offer, hint, action: t().startWithout, look: 'plain' };
-}
-
-export function HardModeToggle(): JSX.Element {
-  const onChange = (checked: boolean): boolean => (hardMode.value = checked);
-  return (
-    <Toggle
-      label={t().hardMode}
-      hint={t().hardModeHint}
-      checked={hardMode.value}
-      onChange={onChange}
-    />
-  );
+  return { ...offer, hint, action: t().startWithout, look: 'plain', hardHint: t().hardIfAlone };
 }
 
 function Start({ room }: RoomProps): JSX.Element {
-  const { hint, action, look, alone } = offerFor(room);
+  const { hint, action, look, alone, hardHint } = offerFor(room);
   return (
     <>
       <p class="hint">{hint}</p>
-      <Button look={look} onPress={() => startToday(alone)}>
+      <Button look={look} onPress={() => startGame({ mode: 'daily', alone, hard: hardMode.value })}>
         {action}
       </Button>
-      <HardModeToggle />
+      <HardModeToggle hint={hardHint} />
       <div class="actions">
         <Button look="quiet" onPress={() => openDialog(HelpDialog)}>
           {t().howToPlay}

@@ -6,10 +6,9 @@ import type { Success } from '../../../shared/protocol.ts';
 import type { Door } from '../../../shared/room-links.ts';
 import type { RoomView } from '../../../shared/room-views.ts';
 import { t } from '../messages/messages.ts';
-import type { Problem } from '../state/notices.ts';
 import { playerName } from '../state/preferences.ts';
 import { navigate } from '../state/route.ts';
-import { connection, currentRoom, problem, status, unlessRefused } from '../state/server.ts';
+import { connection, currentRoom, unlessRefused } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Link } from '../ui/buttons.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
@@ -21,7 +20,8 @@ import { BigScreen } from '../watch/big-screen.tsx';
 import { RoomPage } from './room-page.tsx';
 
 const FACES_SHOWN = 8;
-const FINAL_REFUSALS = ['room_not_found', 'bad_request', 'kicked', 'not_in_room', 'newer_format'];
+const FINAL_REFUSALS = ['room_not_found', 'bad_request', 'kicked', 'newer_format'];
+const RETRY_MS = 2_000;
 
 interface DoorProps {
   door: Door;
@@ -54,19 +54,15 @@ function JoinForm({ code, summary }: { code: string; summary: RoomSummary }): JS
   );
 }
 
-/** Spectators and players who have a seat go straight in. Resolves to what stopped them. */
-async function walkIn(
+/** Spectators and players who have a seat go straight in. Resolves to whether they were refused. */
+async function isTurnedBack(
   { door, code }: DoorProps,
   { summary, seatedAs }: Success<'room:peek'>,
-): Promise<Problem | undefined> {
-  if (door === 'r' && code === summary.watchCode) return void navigate(`w/${code}`, 'replaceState');
-  if (door !== 'r') return refusalIn(await connection.enter('room:watch', { code }));
-  if (seatedAs) return refusalIn(await connection.enter('room:join', { code, name: seatedAs }));
-  return undefined;
-}
-
-function refusalIn(reply: { ok: boolean; error?: Problem }): Problem | undefined {
-  return reply.error;
+): Promise<boolean> {
+  if (door !== 'r') return !unlessRefused(await connection.enter('room:watch', { code }));
+  if (code === summary.watchCode) navigate(`w/${code}`, 'replaceState');
+  if (code === summary.watchCode || !seatedAs) return false;
+  return !unlessRefused(await connection.enter('room:resume', { code }));
 }
 
 function Doorstep({
@@ -74,25 +70,24 @@ function Doorstep({
   code,
   onPeek,
 }: DoorProps & { onPeek(watchCode: string): void }): JSX.Element {
-  const [refusals, setRefusals] = useState<Problem[]>([]);
-  const peek = useQuery('room:peek', { code }, refusals.length);
-  const trouble = peek.problem ?? refusals.at(-1);
-  const isFinal = trouble && FINAL_REFUSALS.includes(trouble.code);
+  const [attempt, setAttempt] = useState(0);
+  const { result, problem } = useQuery('room:peek', { code }, attempt);
   useEffect(() => {
-    if (!peek.result || isFinal) return;
-    onPeek(peek.result.summary.watchCode);
-    void walkIn({ door, code }, peek.result).then(
-      (refusal) => refusal && setRefusals([...refusals, refusal]),
+    if (!result) return;
+    onPeek(result.summary.watchCode);
+    // Whatever turned them back, the next look says whether it is for good.
+    void isTurnedBack({ door, code }, result).then(
+      (refused) => refused && setTimeout(setAttempt, RETRY_MS, attempt + 1),
     );
-  }, [peek.result]);
-  if (isFinal) return <DeadEnd problem={trouble} />;
-  const stranger = door === 'r' && !peek.result?.seatedAs && peek.result;
+  }, [result]);
+  if (problem && FINAL_REFUSALS.includes(problem.code)) return <DeadEnd problem={problem} />;
+  const stranger = door === 'r' && !result?.seatedAs && result;
   return (
     <>
       <TopBar />
       <main class="narrow centred">
         {stranger && <JoinForm code={code} summary={stranger.summary} />}
-        {!stranger && <Pending problem={trouble} />}
+        {!stranger && <Pending problem={problem} />}
       </main>
     </>
   );
@@ -106,10 +101,7 @@ function isBehind({ door, code }: DoorProps, room: RoomView, watchCode: string):
 /** What a room's link leads to: the room, the form to join it, or the reason why not. */
 export function RoomDoor(props: DoorProps): JSX.Element {
   const [watchCode, setWatchCode] = useState('');
-  const [problemAtFirst] = useState(problem.value);
   const room = currentRoom.value;
-  const dismissal = status.value === 'online' && problem.value !== problemAtFirst && problem.value;
-  if (dismissal) return <DeadEnd problem={dismissal} />;
   if (!room || !isBehind(props, room, watchCode))
     return <Doorstep {...props} onPeek={setWatchCode} />;
   if (props.door === 'tv') return <BigScreen room={room} code={props.code} />;

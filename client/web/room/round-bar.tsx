@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { RoomView, RoundView } from '../../../shared/room-views.ts';
+import { isHard } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
 import { RaceClock } from '../ui/clocks.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -46,7 +47,6 @@ export function Watchers({ room }: RoomProps): JSX.Element | null {
 /** Which round this is, the way to the others, and the clock. */
 export function RoundBar({ room, round }: Props): JSX.Element {
   const tabs = tabsOf(room);
-  const isHard = (myGame(room, round) as { hard?: boolean } | undefined)?.hard;
   return (
     <div class="round-bar" data-tabs={tabs.length}>
       {tabs.length === 1 && <strong>{nameOfRound(room, round)}</strong>}
@@ -64,7 +64,7 @@ export function RoundBar({ room, round }: Props): JSX.Element {
           ))}
         </nav>
       )}
-      {isHard && <span class="badge">{t().hardMode}</span>}
+      {isHard(myGame(room, round)) && <span class="badge">{t().hardMode}</span>}
       <Watchers room={room} />
       <Clock room={room} round={round} />
     </div>

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { RoomView, RoundView } from '../../../shared/room-views.ts';
-import { dailyRound, isRunning, liveRound } from '../../rounds.ts';
+import { dailyRound, isRoomBusy, liveRound } from '../../rounds.ts';
 import { closeDialog } from '../state/dialog.ts';
 import { connection, currentRoom } from '../state/server.ts';
-import { isSeated, myGame } from './props.ts';
+import { isHost, isSeated, myGame } from './props.ts';
 
 // Which of a room's rounds is on the screen: the newest thing to start, until the player chooses.
 
@@ -29,26 +29,39 @@ function dailyStart(room: RoomView): number {
   return Math.max(0, ...Object.values(round?.games ?? {}).map((game) => game.startsAt));
 }
 
+function isInHand(room: RoomView, round: RoundView | undefined): boolean {
+  return myGame(room, round)?.status === 'playing';
+}
+
+/** Someone's game on their own is no news to the other players. */
+function concernsMe(room: RoomView, live: RoundView | undefined): live is RoundView {
+  if (!live?.options.alone) return live !== undefined;
+  return !isSeated(room) || myGame(room, live) !== undefined;
+}
+
 function tabOnArrival(room: RoomView): Tab {
   const { yesterday, today, live } = roundsByTab(room);
-  if (live && isRunning(live)) return 'live';
-  if (myGame(room, today)?.status === 'playing') return 'today';
+  if (isRoomBusy(room) && myGame(room, live)?.turn) return 'live';
+  if (isInHand(room, today)) return 'today';
+  if (isRoomBusy(room) || isInHand(room, live)) return 'live';
   const recently = Math.max(dailyStart(room), connection.now() - STILL_NEWS_MS);
-  if (live && live.startsAt > recently) return 'live';
-  const unfinished = myGame(room, yesterday);
-  if (unfinished?.status === 'playing' && unfinished.turn > 0 && !dailyStart(room))
-    return 'yesterday';
+  if (concernsMe(room, live) && live.startsAt > recently) return 'live';
+  const isLeftOver = isInHand(room, yesterday) && myGame(room, yesterday)?.turn;
+  if (isLeftOver && !dailyStart(room)) return 'yesterday';
   return 'today';
 }
 
+/** Nobody is taken away from a day's word that they are guessing, nor from a live race. */
 function tabAfter(before: RoomView, room: RoomView): Tab | undefined {
   const { yesterday, live } = roundsByTab(room);
-  if (live && live.id !== liveRound(before)?.id) return 'live';
-  const isBusy = live && isRunning(live) && myGame(room, live)?.status !== 'won';
-  if (dailyStart(room) > dailyStart(before) && !isBusy) return 'today';
+  const isGuessing = tab.peek() !== 'live' && isInHand(before, roundsByTab(before)[tab.peek()]);
+  const isNew = concernsMe(room, live) && live.id !== liveRound(before)?.id;
+  if (isNew && (!isGuessing || (isHost(room) && live.match?.number === 1))) return 'live';
+  const isRacing = tab.peek() === 'live' && isRoomBusy(room) && isInHand(room, live);
+  if (dailyStart(room) > dailyStart(before) && !isRacing) return 'today';
   // At midnight a game in hand stays on the screen, under its new name.
-  const wasGuessing = tab.peek() === 'today' && myGame(room, yesterday)?.status === 'playing';
-  if (room.today.puzzle > before.today.puzzle && wasGuessing) return 'yesterday';
+  const isMidnight = room.today.puzzle > before.today.puzzle;
+  if (isMidnight && isGuessing && isInHand(room, yesterday)) return 'yesterday';
   return undefined;
 }
 
@@ -57,7 +70,7 @@ let before: RoomView | undefined;
 function follow(room: RoomView | undefined): void {
   const previous = before;
   before = room;
-  if (!room) return;
+  if (!room) return previous && closeDialog();
   if (previous?.watchCode !== room.watchCode) return showTab(tabOnArrival(room));
   const next = tabAfter(previous, room);
   if (!next) return;

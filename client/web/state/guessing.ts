@@ -1,19 +1,28 @@
 import { signal } from '@preact/signals';
 import type { GameView } from '../../../shared/game-views.ts';
 import { hideToast } from './notices.ts';
-import { connection, currentRoom, myId, unlessRefused } from './server.ts';
+import { connection, currentRoom, myId, status, unlessRefused } from './server.ts';
 
 /** True from a guess's sending until its answer, across any number of reconnections. */
 export const sending = signal(false);
 
 let presses = Promise.resolve();
+let drops = 0;
 
-/** Keys pressed while a guess is on its way wait their turn, so a fast typist loses none. */
+status.subscribe((current) => void (current === 'offline' && drops++));
+
+/**
+ * Keys pressed while a guess is on its way wait their turn, so a fast typist loses none. But not
+ * through a drop: someone who sees nothing happen types it all again, and would guess twice.
+ */
 export function whenMyTurn(roundId: string, act: (game: GameView) => void | Promise<void>): void {
+  if (sending.value && status.value !== 'online') return;
+  const dropsAtPress = drops;
   presses = presses.then(() => {
     const round = currentRoom.value?.rounds.find(({ id }) => id === roundId);
     const game = round?.games[myId.value];
-    if (game?.status === 'playing' && connection.now() >= game.startsAt) return act(game);
+    if (game?.status !== 'playing' || connection.now() < game.startsAt) return;
+    if (drops === dropsAtPress) return act(game);
   });
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Command, Payload, Success } from '../../../shared/protocol.ts';
+import { isPassingFault } from '../../connection.ts';
 import type { Problem } from './notices.ts';
 import { connection, myId, status } from './server.ts';
 
@@ -37,6 +38,6 @@ async function ask<C extends Command>(
   if (cancelled.aborted) return;
   if (reply.ok) return report({ result: reply });
   report({ problem: reply.error });
-  const isPassing = ['unavailable', 'rate_limited'].includes(reply.error.code);
-  if (isPassing) setTimeout(() => void ask(command, payload, report, cancelled), RETRY_MS);
+  if (isPassingFault(reply))
+    setTimeout(() => void ask(command, payload, report, cancelled), RETRY_MS);
 }

@@ -22,5 +22,6 @@ export function Announcer(): JSX.Element {
 
 /** Stands in for something that has been asked for and has not come. */
 export function Pending({ problem }: { problem?: Problem }): JSX.Element {
-  return <p class="hint pending">{(problem && explain(problem)) ?? t().loading}</p>;
+  if (problem) return <p class="hint pending">{explain(problem)}</p>;
+  return <p class="hint pending">{t().loading}</p>;
 }

@@ -4,7 +4,7 @@ import type { RoomView } from '../../../shared/room-views.ts';
 import { noteVisit } from '../../players/record.ts';
 import { adoptAttempts } from '../../rooms/daily.ts';
 import type { Room } from '../../rooms/room.ts';
-import { refuseIfKicked, seatPlayer, unseatPlayer } from '../../rooms/seats.ts';
+import { refuseIfKicked, requireSeat, seatPlayer, unseatPlayer } from '../../rooms/seats.ts';
 import { summarise } from '../../rooms/view.ts';
 import type { OpenRoom } from '../open-room.ts';
 import type { Session, Visit } from '../session.ts';
@@ -30,6 +30,7 @@ export async function peekRoom(
 ): Promise<Success<'room:peek'>> {
   await session.record.refresh();
   const room = await findRoom(session, code);
+  refuseIfKicked(room, session.playerId);
   const summary = summarise(room, session.services.clock());
   return { summary, seatedAs: room.seats.get(session.playerId)?.name };
 }
@@ -43,6 +44,20 @@ export async function joinRoom(
   if (info.code !== code) refuse('room_not_found');
   await countIfNew(session);
   return { room: await session.rooms.use(code, (room) => takeSeat(session, room, name)) };
+}
+
+/** Unlike a join, it undoes nothing that the player did on another device in the meantime. */
+export async function resumeSeat(
+  session: Session,
+  { code }: Payload<'room:resume'>,
+): Promise<Success<'room:resume'>> {
+  const { rooms, name } = await session.record.refresh();
+  if (!rooms.includes(code)) await findRoom(session, code);
+  return session.rooms.use(code, async (room) => {
+    requireSeat(await room.refresh(), session.playerId);
+    await session.record.update((record, now) => noteVisit(record, { code, name }, now));
+    return { room: await catchUp(session, session.enter(room, 'player')) };
+  });
 }
 
 export async function watchRoom(

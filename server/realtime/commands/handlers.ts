@@ -1,19 +1,23 @@
 import type { Command, Payload, Success } from '../../../shared/protocol.ts';
 import type { Session } from '../session.ts';
-import { addBotRival, analyse } from './analysis.ts';
+import { analyse } from './analysis.ts';
+import { addBotRival } from './bot.ts';
 import {
   createRoom,
   exitRoom,
   joinRoom,
   leaveRoom,
   peekRoom,
+  resumeSeat,
   syncRoom,
   watchRoom,
 } from './entering.ts';
 import { guess, quit } from './guessing.ts';
 import { configure, kickPlayer, passHost, stopRound } from './hosting.ts';
+import { listRooms } from './listings.ts';
 import { claimLink, deletePlayer, home, offerLink } from './player.ts';
-import { listRooms, react, standings } from './social.ts';
+import { react } from './reactions.ts';
+import { standings } from './standings.ts';
 import { startRound } from './starting.ts';
 
 type Handler<C extends Command> = (session: Session, payload: Payload<C>) => Promise<Success<C>>;
@@ -22,6 +26,7 @@ export const HANDLERS: { [C in Command]: Handler<C> } = {
   'room:create': createRoom,
   'room:peek': peekRoom,
   'room:join': joinRoom,
+  'room:resume': resumeSeat,
   'room:watch': watchRoom,
   'room:sync': syncRoom,
   'room:exit': exitRoom,

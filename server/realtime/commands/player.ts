@@ -1,9 +1,9 @@
 import { Refusal } from '../../../shared/errors.ts';
-import type { Home } from '../../../shared/history-views.ts';
 import type { Empty, Payload, Success } from '../../../shared/protocol.ts';
-import { todayAt } from '../../games/calendar.ts';
+import { puzzleAt, todayAt } from '../../games/calendar.ts';
 import { statisticsOf } from '../../players/statistics.ts';
 import { claimTransfer, offerTransfer } from '../../players/transfers.ts';
+import type { Room } from '../../rooms/room.ts';
 import { unseatPlayer } from '../../rooms/seats.ts';
 import { summarise } from '../../rooms/view.ts';
 import type { Session } from '../session.ts';
@@ -18,17 +18,17 @@ export async function home(
   await limits.spend('large requests', session.socket.id);
   const { name, results, rooms: codes } = await session.record.refresh();
   const today = todayAt(clock(), timeZone ?? settings.TIME_ZONE);
-  const rooms = await seatedRooms(session, codes.slice(0, ROOMS_ON_FRONT_PAGE));
-  return { home: { name, today, rooms, statistics: statisticsOf(results, today.puzzle) } };
+  const seated = await seatedRooms(session, codes.slice(0, ROOMS_ON_FRONT_PAGE));
+  const rooms = seated.map((room) => ({ code: room.info.code, ...summarise(room, clock()) }));
+  // A day is not missed while one of the player's rooms is still on it.
+  const puzzles = seated.map(({ info }) => puzzleAt(clock(), info.timeZone));
+  const statistics = statisticsOf(results, Math.min(today.puzzle, ...puzzles));
+  return { home: { name, today, rooms, statistics } };
 }
 
-async function seatedRooms(session: Session, codes: string[]): Promise<Home['rooms']> {
-  const { services, playerId } = session;
-  const rooms = await Promise.all(codes.map((code) => session.rooms.glance(code)));
-  return rooms
-    .filter((room) => room !== undefined)
-    .filter((room) => room.seats.has(playerId))
-    .map((room) => ({ code: room.info.code, ...summarise(room, services.clock()) }));
+async function seatedRooms({ rooms, playerId }: Session, codes: string[]): Promise<Room[]> {
+  const found = await Promise.all(codes.map((code) => rooms.glance(code)));
+  return found.filter((room) => room !== undefined).filter((room) => room.seats.has(playerId));
 }
 
 export async function offerLink(session: Session): Promise<Success<'player:link'>> {

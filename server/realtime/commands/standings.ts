@@ -1,15 +1,7 @@
-import type { Empty, Payload, Success } from '../../../shared/protocol.ts';
+import type { Payload, Success } from '../../../shared/protocol.ts';
 import { dateOfPuzzle } from '../../../shared/puzzle-dates.ts';
 import { puzzlesForStandings, standingsOf } from '../../rooms/standings.ts';
 import type { Session } from '../session.ts';
-
-export async function react(session: Session, { emoji }: Payload<'room:react'>): Promise<Empty> {
-  const { room, member } = session.requireVisit();
-  await session.services.limits.spend('reactions', member.playerId);
-  await session.services.limits.spend('reactions in this room', room.code);
-  await room.react({ emoji, ...(member.role === 'player' && { playerId: member.playerId }) });
-  return {};
-}
 
 export async function standings(
   session: Session,
@@ -21,9 +13,4 @@ export async function standings(
   const month = payload.month ?? dateOfPuzzle(room.info.today.puzzle).slice(0, 'YYYY-MM'.length);
   const archived = await directory.archivedDays(room.info.code, puzzlesForStandings(room, month));
   return { standings: standingsOf(room, archived, month) };
-}
-
-export async function listRooms({ services, socket }: Session): Promise<Success<'room:list'>> {
-  await services.limits.spend('large requests', socket.id);
-  return { rooms: await services.listings.live() };
 }

@@ -1,0 +1,10 @@
+import type { Empty, Payload } from '../../../shared/protocol.ts';
+import type { Session } from '../session.ts';
+
+export async function react(session: Session, { emoji }: Payload<'room:react'>): Promise<Empty> {
+  const { room, member } = session.requireVisit();
+  await session.services.limits.spend('reactions', member.playerId);
+  await session.services.limits.spend('reactions in this room', room.code);
+  await room.react({ emoji, ...(member.role === 'player' && { playerId: member.playerId }) });
+  return {};
+}
