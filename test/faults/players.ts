@@ -77,12 +77,12 @@ export class Player {
 
   async guess(round: string, text = nextMiss()) {
     const reply = await insist(() => this.offer(round, text));
-    expect(reply).toMatchObject({ ok: true });
+    expect(reply, JSON.stringify(!reply.ok && reply.error)).toMatchObject({ ok: true });
   }
 
   async join(code: string) {
     const reply = await insist(() => this.connection.enter('room:join', { code, name: this.name }));
-    expect(reply).toMatchObject({ ok: true });
+    expect(reply, JSON.stringify(!reply.ok && reply.error)).toMatchObject({ ok: true });
     return this;
   }
 }
