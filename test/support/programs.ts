@@ -1,5 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
+import { createSocket } from 'node:dgram';
+import { createServer } from 'node:net';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,12 +23,21 @@ const PORTS_PER_WORKER = 500;
 const firstPort = 20_000 + (process.pid % 24) * PORTS_PER_WORKER;
 let portsTried = Math.floor(Math.random() * PORTS_PER_WORKER);
 
-/** From below the range that the system hands out, so that no client takes it during a restart. */
+/**
+ * From below the range that the system hands out, so that no client takes it during a restart. No
+ * other worker does either: this one holds the UDP port of the same number for as long as it lives.
+ */
 export async function freePort(): Promise<number> {
-  const probe = createServer().listen(firstPort + (portsTried++ % PORTS_PER_WORKER), '127.0.0.1');
+  const port = firstPort + (portsTried++ % PORTS_PER_WORKER);
+  const claim = createSocket('udp4').unref();
+  const [claiming] = await Promise.allSettled([
+    once(claim, 'listening'),
+    claim.bind(port, '127.0.0.1'),
+  ]);
+  if (claiming.status === 'rejected') return freePort();
+  const probe = createServer().listen(port, '127.0.0.1');
   const [attempt] = await Promise.allSettled([once(probe, 'listening')]);
   if (attempt.status === 'rejected') return freePort();
-  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
   return port;
 }
