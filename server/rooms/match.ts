@@ -110,6 +110,7 @@ function endPause(room: Room, round: LiveRound, now: number): Room {
 function admitPlayers(room: Room, round: LiveRound, now: number): Room {
   const isClosed = round.phase === 'finished' || now >= (round.endsAt ?? Infinity);
   if (isClosed || round.options.alone) return room;
+  if (entriesOf(room, round.id).length === room.seats.size) return room;
   const mayPlay = (id: string): boolean => id !== round.setterId && !round.leavers?.includes(id);
   return enter(room, round.id, onlinePlayers(room).filter(mayPlay), round);
 }

@@ -21,12 +21,18 @@ export function mapRows<Row>(table: Table<Row>, change: (row: Row) => Row): Tabl
   return mapped;
 }
 
+// These two run at every commit and every update, so they copy nothing that they do not return.
+
 export function changedRows<Row>(before: Table<Row>, after: Table<Row>): [string, Row][] {
-  if (before === after) return [];
-  return [...after].filter(([id, row]) => before.get(id) !== row);
+  const changed: [string, Row][] = [];
+  if (before === after) return changed;
+  after.forEach((row, id) => before.get(id) !== row && changed.push([id, row]));
+  return changed;
 }
 
 export function removedIds<Row>(before: Table<Row>, after: Table<Row>): string[] {
-  if (before === after) return [];
-  return [...before.keys()].filter((id) => !after.has(id));
+  const removed: string[] = [];
+  if (before === after) return removed;
+  before.forEach((_, id) => after.has(id) || removed.push(id));
+  return removed;
 }

@@ -48,12 +48,16 @@ export function changeTo<State extends object>(
   saved: Saved<State>,
   state: State,
 ): Change {
-  const exists = saved.version !== '';
-  const change = { expected: saved.version, version: versionAfter(saved.version) };
-  const ttlSeconds = kind.ttlSeconds(state);
-  if (!exists) return { ...change, ...editsBetween({}, state), ttlSeconds };
+  const { set, remove } = editsBetween(storedPart(saved), state);
   const archive = kind.archive?.(saved.state, state);
-  return { ...change, ...editsBetween(saved.state, state), ttlSeconds, archive };
+  const [expected, version] = [saved.version, versionAfter(saved.version)];
+  return { expected, version, set, remove, ttlSeconds: kind.ttlSeconds(state), archive };
+}
+
+/** A blank's values are not in the store, so a document's first write must hold them all. */
+function storedPart({ state, version }: Saved<object>): object {
+  if (version === '') return {};
+  return state;
 }
 
 /** False if the id is taken. */
