@@ -6,6 +6,8 @@ import type { Reaction, RoomUpdate, RoomView } from '../shared/room-views.ts';
 import { applyUpdate, withGame } from './apply-update.ts';
 
 const ANSWER_MS = 6_000;
+/** After a restart, a busy server takes its players back in turn. */
+const RETURN_MS = 25_000;
 const RETRY_MS = 1_000;
 const PASSING_FAULTS: ErrorCode[] = ['unavailable', 'rate_limited'];
 const UNAVAILABLE: Failure = { ok: false, error: wireError('unavailable') };
@@ -166,6 +168,7 @@ export class Connection {
 
   private async arrive(identity: Identity): Promise<void> {
     this.socket.auth = { token: identity.token };
+    this.socket.io.timeout(RETURN_MS);
     this.set({ identity, problem: undefined });
     if (!this.reenter) return this.set({ status: 'online' });
     const reply = await this.reenter();

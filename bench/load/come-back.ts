@@ -9,6 +9,7 @@ const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 3_000;
 const RETRY_MS = 1_000;
 const ANSWER_SECONDS = 6;
+const RETURN_SECONDS = 25;
 
 export interface Return {
   seat: number;
@@ -39,7 +40,7 @@ async function tryOnce(port: number, token: string, trip: Trip): Promise<Return 
   const visitor = new Visitor(port, token);
   visitor.client.onLost = (): void => undefined;
   try {
-    await deadline(ANSWER_SECONDS, 'No answer', visitor.client.connected);
+    await deadline(RETURN_SECONDS, 'No answer', visitor.client.connected);
     const room = await rejoin(visitor, trip);
     visitor.client.onLost = undefined;
     return { ...trip, visitor, room };

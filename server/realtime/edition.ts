@@ -4,7 +4,7 @@ import type { Room } from '../rooms/room.ts';
 import { audienceOf, ownChanges, sharedUpdate } from '../rooms/update.ts';
 import type { Scene } from '../rooms/view.ts';
 import type { Member } from './feed.ts';
-import { encodeEvent, withField } from './packets.ts';
+import { Packet } from './packets.ts';
 
 let editions = 0;
 
@@ -16,7 +16,7 @@ export interface Seen extends Scene {
 /** One committed state of a room, and the updates that lead to it, each encoded only once. */
 export class Edition {
   private readonly number = ++editions;
-  private readonly packets = new Map<string, string>();
+  private readonly packets = new Map<string, Packet>();
 
   constructor(
     private readonly room: Room,
@@ -44,12 +44,12 @@ export class Edition {
     return undefined;
   }
 
-  private packetBetween(before: Seen, after: Seen): string {
+  private packetBetween(before: Seen, after: Seen): Packet {
     const key = `${before.edition} ${audienceOf(before, after)}`;
-    const shared = this.packets.get(key) ?? encodeEvent('room:update', sharedUpdate(before, after));
+    const shared = this.packets.get(key) ?? Packet.of('room:update', sharedUpdate(before, after));
     this.packets.set(key, shared);
     const mine = ownChanges(before, after);
     if (mine.length === 0) return shared;
-    return withField(shared, 'mine', mine);
+    return shared.withField('mine', mine);
   }
 }

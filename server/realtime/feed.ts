@@ -4,14 +4,15 @@ import type { Viewer } from '../rooms/perspective.ts';
 
 import type { Edition, Seen } from './edition.ts';
 import type { Pace } from './pace.ts';
+import type { Packet } from './packets.ts';
 
-const VIEWERS_AT_A_TIME = 100;
+const VIEWERS_AT_A_TIME = 25;
 
 /** A connection in a room. */
 export interface Member extends Viewer {
   /** What its client has been told so far. Updates begin after its first snapshot. */
   seen?: Seen;
-  send(packet: string): void;
+  send(packet: Packet): void;
   eject(reason: WireError): void;
 }
 

@@ -14,7 +14,7 @@ import { Alarm } from './alarm.ts';
 import { Edition } from './edition.ts';
 import { Feed, type Member } from './feed.ts';
 import type { Pace } from './pace.ts';
-import { encodeEvent } from './packets.ts';
+import { Packet } from './packets.ts';
 
 const RETRY_MS = 1_000;
 
@@ -94,7 +94,7 @@ export class OpenRoom {
 
   private readonly hear = (message: Message): void => {
     if ('change' in message) return this.document.hear(message.change);
-    const packet = encodeEvent('room:reaction', message.note as Reaction);
+    const packet = Packet.of('room:reaction', message.note as Reaction);
     for (const member of this.members()) member.send(packet);
   };
 

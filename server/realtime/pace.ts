@@ -1,10 +1,10 @@
 import { performance } from 'node:perf_hooks';
 
-const SAMPLE_MS = 100;
+const SAMPLE_MS = 400;
 const SATURATED = 0.9;
-const STEP_MS = 20;
+const STEP_MS = 100;
 const LONGEST_REST_MS = 400;
-const REST_MS_PER_VIEWER = 0.05;
+const REST_MS_PER_VIEWER = 0.04;
 
 /**
  * Says how long a feed rests after writing, and so how much it merges. A small room on a quiet
@@ -29,8 +29,8 @@ export class Pace {
   }
 }
 
-/** Climbs in steps while the process is saturated, and halves for each sample in which it is not. */
+/** Climbs in steps while the process is saturated, and falls away quickly once it is not. */
 function nextRest(restMs: number, utilization: number, samples: number): number {
-  if (utilization < SATURATED) return restMs / 2 ** samples;
+  if (utilization < SATURATED) return restMs / 10 ** samples;
   return Math.min(LONGEST_REST_MS, restMs + STEP_MS * samples);
 }

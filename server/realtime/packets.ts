@@ -1,16 +1,40 @@
+import type { Socket } from 'socket.io';
+import * as ws from 'ws';
 import type { ServerEvents } from '../../shared/protocol.ts';
 
-const EVENT_PACKET = '2';
+const SOCKET_IO_EVENT = '2';
+const ENGINE_IO_MESSAGE = '4';
+const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: false };
 
-/** An event in Socket.IO's wire format, encoded once however many connections it is written to. */
-export function encodeEvent<Name extends keyof ServerEvents>(
-  name: Name,
-  ...args: Parameters<ServerEvents[Name]>
-): string {
-  return EVENT_PACKET + JSON.stringify([name, ...args]);
-}
+// Part of the library's exports, though not of its type declarations.
+const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
 
-/** Adds one recipient's field to an encoded event's payload, without encoding the rest again. */
-export function withField(packet: string, name: string, value: unknown): string {
-  return `${packet.slice(0, -'}]'.length)},"${name}":${JSON.stringify(value)}}]`;
+/**
+ * An event that is encoded and framed once, however many connections it is written to. Socket.IO's
+ * own broadcast does the same, but only for one whole room in one go.
+ */
+export class Packet {
+  private frame?: Buffer[];
+
+  private constructor(readonly text: string) {}
+
+  static of<Name extends keyof ServerEvents>(
+    name: Name,
+    ...args: Parameters<ServerEvents[Name]>
+  ): Packet {
+    return new Packet(SOCKET_IO_EVENT + JSON.stringify([name, ...args]));
+  }
+
+  /** Adds one recipient's field to the payload, without encoding the rest again. */
+  withField(name: string, value: unknown): Packet {
+    return new Packet(`${this.text.slice(0, -'}]'.length)},"${name}":${JSON.stringify(value)}}]`);
+  }
+
+  writeTo({ conn }: Pick<Socket, 'conn'>): void {
+    this.frame ??= [
+      Buffer.concat(Sender.frame(Buffer.from(ENGINE_IO_MESSAGE + this.text), TEXT_FRAME)),
+    ];
+    const options = { compress: false, wsPreEncodedFrame: this.frame };
+    conn.write(this.text, options);
+  }
 }

@@ -10,9 +10,12 @@ import { Dispatcher } from './dispatch.ts';
 import { Gate } from './gate.ts';
 import { OpenRooms } from './open-rooms.ts';
 import { Session, type PlayerSocket } from './session.ts';
+import { Turnstile } from './turnstile.ts';
 
 const IDLE_MS = 60_000;
 const LAST_WORDS_MS = 300;
+
+const TURNED_AWAY = 'This origin or address may not connect';
 
 const OPTIONS: Partial<ServerOptions> = {
   serveClient: false,
@@ -28,6 +31,7 @@ export class Realtime {
   private readonly rooms: OpenRooms;
   private readonly dispatcher: Dispatcher;
   private readonly gate: Gate;
+  private readonly turnstile = new Turnstile();
 
   constructor(
     http: HttpServer,
@@ -37,7 +41,7 @@ export class Realtime {
     this.dispatcher = new Dispatcher(services);
     this.gate = new Gate(services);
     const allowRequest: ServerOptions['allowRequest'] = (request, decide) =>
-      decide('This origin or address may not connect', this.gate.allows(request));
+      this.turnstile.queue(() => decide(TURNED_AWAY, this.gate.allows(request)));
     this.io = new Server(http, { ...OPTIONS, allowRequest });
     // The timeout frees the answer to a poll that is never read.
     http.setTimeout(IDLE_MS);

@@ -67,7 +67,7 @@ export class Session {
       playerId: this.playerId,
       hasFinished: (puzzle) => puzzle in this.record.saved.state.results,
       isGuessing: (puzzle) => isGuessing(this.record.saved.state, puzzle, this.services.clock()),
-      send: (packet) => void this.socket.conn.write(packet),
+      send: (packet) => packet.writeTo(this.socket),
       eject: (reason) => this.eject(reason),
     };
   }

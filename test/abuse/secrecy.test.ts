@@ -73,7 +73,7 @@ function messagesOf(story: Story, open: Opening) {
   const members = [...PLAYERS, 'spectator'].map((playerId): Member => {
     const inbox = (told[playerId] = [] as string[]);
     const role = playerId === 'spectator' ? 'spectator' : 'player';
-    const send = (packet: string) => void inbox.push(packet);
+    const send = ({ text }: { text: string }) => void inbox.push(text);
     return {
       playerId,
       role,
@@ -89,7 +89,7 @@ function messagesOf(story: Story, open: Opening) {
       edition.sendTo(member);
       member.seen = edition.sceneFor(member);
       const extras = [summarise(room, NOW), standingsOf(room, [], '2026-03')];
-      member.send(JSON.stringify([viewRoom(member.seen, NOW), extras]));
+      member.send({ text: JSON.stringify([viewRoom(member.seen, NOW), extras]) } as never);
     }
   }
   return told;
