@@ -49,7 +49,7 @@ services:
     image: redis:8-alpine
     # Without the preamble, Redis 7, Redis 8 and Valkey can all read the file.
     command: >-
-      redis-server --save "" --appendonly yes --appendfsync everysec --aof-use-rdb-preamble no
+      redis-server --save "" --appendonly yes --appendfsync always --aof-use-rdb-preamble no
       --maxmemory-policy noeviction --maxmemory ${REDIS_MAXMEMORY:-128mb}
     volumes: ['redis-data:/data']
     healthcheck:

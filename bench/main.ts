@@ -29,7 +29,7 @@ async function describeSoftware(plan: Plan): Promise<string> {
   await server.stop();
   return [
     `Node ${process.versions.node}`,
-    `Redis ${redis.version} with its append-only file`,
+    `Redis ${redis.version} with appendfsync ${plan.appendfsync}`,
     `Socket.IO ${versionOf('node_modules/socket.io')}`,
     `Colyseus ${versionOf('bench/node_modules/@colyseus/core')}.`,
   ].join(', ');

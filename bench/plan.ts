@@ -16,6 +16,7 @@ export interface Plan {
   roomsBeforeChurn: number;
   /** Longer than any time-out that the last command can have left behind. */
   restSeconds: number;
+  appendfsync: 'always' | 'everysec';
   profileFolder?: string;
 }
 
@@ -32,6 +33,7 @@ const FULL: Plan = {
   churnSeconds: 600,
   roomsBeforeChurn: 20_000,
   restSeconds: 6,
+  appendfsync: 'always',
 };
 
 const TINY: Plan = {
@@ -47,12 +49,14 @@ const TINY: Plan = {
   churnSeconds: 0.3,
   roomsBeforeChurn: 10,
   restSeconds: 0.1,
+  appendfsync: 'always',
 };
 
 export const FLAGS_HELP = `
   --repeats N        runs of each server, and rounds in the big room (${FULL.repeats})
   --seconds N        length of one measurement (${FULL.seconds})
   --churn-seconds N  length of the churn (${FULL.churnSeconds})
+  --everysec         have Redis sync its file once a second, and not before each answer
   --tiny             every scenario at a toy size, to check that the benchmark works
   --profile          run Wordrace under --cpu-prof
   --chart            write docs/benchmark.svg; needs peak and paced
@@ -62,6 +66,7 @@ const FLAGS = {
   repeats: { type: 'string' },
   seconds: { type: 'string' },
   'churn-seconds': { type: 'string' },
+  everysec: { type: 'boolean', default: false },
   tiny: { type: 'boolean', default: false },
   profile: { type: 'boolean', default: false },
   chart: { type: 'boolean', default: false },
@@ -90,6 +95,7 @@ export function planFor(flags: Flags): Plan {
   const plan = sizeFor(flags);
   return {
     ...plan,
+    ...(flags.everysec && { appendfsync: 'everysec' }),
     repeats: wholeNumber(flags, 'repeats') ?? plan.repeats,
     seconds: wholeNumber(flags, 'seconds') ?? plan.seconds,
     churnSeconds: wholeNumber(flags, 'churn-seconds') ?? plan.churnSeconds,

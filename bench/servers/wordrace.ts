@@ -4,7 +4,7 @@ import { projectPath } from '../paths.ts';
 import type { Plan } from '../plan.ts';
 import type { Server } from './contenders.ts';
 import type { ProbeRequest, Vitals } from './probe.ts';
-import { inspectRedis, type RedisVitals } from './redis.ts';
+import { inspectRedis, setSyncPolicy, type RedisVitals } from './redis.ts';
 import { makeScratchFolder, removeScratchFolder } from './scratch.ts';
 import { ServerProcess } from './server-process.ts';
 
@@ -34,7 +34,7 @@ export class Wordrace implements Server<WordraceRoom> {
     const child = await launch(plan, dataDir, settings);
     const samePort = { ...settings, PORT: String(child.port) };
     // Without a Redis the server would fall back on memory, and look faster than it is.
-    await inspectRedis(dataDir);
+    await setSyncPolicy(dataDir, plan.appendfsync);
     return new Wordrace(child, () => launch(plan, dataDir, samePort), dataDir);
   }
 

@@ -6,7 +6,7 @@ import type { Edition, Seen } from './edition.ts';
 import type { Pace } from './pace.ts';
 import type { Packet } from './packets.ts';
 
-const VIEWERS_AT_A_TIME = 25;
+const VIEWERS_AT_A_TIME = 16;
 
 /** A connection in a room. */
 export interface Member extends Viewer {
