@@ -48,11 +48,6 @@ export class Analyst {
     return this.worker.run({ kind: 'solve', answer, mode: { hard } }) as Promise<Word[]>;
   }
 
-  /** Starts the thread ahead of need, or keeps it from ending. */
-  warmUp(): void {
-    this.worker.warmUp();
-  }
-
   close(): Promise<void> {
     return this.worker.close();
   }

@@ -37,14 +37,6 @@ export class OnDemandWorker<Job> {
     return new Promise((resolve, reject) => backlog.push({ resolve, reject }));
   }
 
-  warmUp(): void {
-    try {
-      if (!this.closed) this.awake();
-    } catch {
-      // The next job tries again, and has a caller to tell.
-    }
-  }
-
   async close(): Promise<void> {
     this.closed = true;
     if (this.thread) await this.end(this.thread, new Error('The worker is closed.'));

@@ -25,13 +25,12 @@ async function nextThread() {
 
 afterEach(() => vi.useRealTimers());
 
-test('warming up starts the thread that then does every job', async () => {
+test('one thread does every job', async () => {
   const worker = create();
   const started = nextThread();
-  worker.warmUp();
-  worker.warmUp();
+  const results = Promise.all([worker.run('a'), worker.run('b')]);
   const { threadId } = await started;
-  expect(await Promise.all([worker.run('a'), worker.run('b')])).toEqual([
+  expect(await results).toEqual([
     { job: 'a', threadId },
     { job: 'b', threadId },
   ]);
@@ -51,7 +50,6 @@ test.each([
 
 test('a missing file fails the job, not the process', async () => {
   const worker = create({ file: packagePath('dist', 'missing.js') });
-  worker.warmUp();
   await expect(worker.run('a')).rejects.toThrow('missing.js');
 });
 
@@ -87,7 +85,6 @@ test('the process waits for a job, but not for an idle thread', async () => {
   const script = `
     import { OnDemandWorker } from './server/analysis/on-demand-worker.ts';
     const settings = ${JSON.stringify(SETTINGS)};
-    new OnDemandWorker(settings).warmUp();
     console.log((await new OnDemandWorker(settings).run('done')).job);`;
   const args = ['--import', 'tsx', '--input-type=module', '--eval', script];
   const options = { cwd: packagePath(), timeout: 50_000 };
