@@ -24,10 +24,19 @@ const publicUrl = z
   )
   .transform((url) => new URL(url.pathname.replace(/\/?$/, '/'), url.origin));
 
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(url);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 const redisUrl = z
   .url({ protocol: /^rediss?$/, hostname: /./, error: REDIS_URL_RULE, abort: true })
   .refine((url) => /^(\/\d*)?$/.test(new URL(url).pathname), REDIS_URL_RULE)
-  .refine((url) => !/%(?![\da-f]{2})/i.test(url), 'must have %25 for each % in its password');
+  .refine(isDecodable, 'must have %25 for each % in its password');
 
 const trustProxy = z.string().transform((text, context): ProxyTrust | undefined => {
   const hops = Number(text.replace(/^(true|yes|on)$/i, '1').replace(/^(false|no|off)$/i, '0'));

@@ -53,6 +53,7 @@ describe('settings', () => {
     ['REDIS_URL', 'redis://'],
     ['REDIS_URL', 'redis://:hunter2@store.test/games'],
     ['REDIS_URL', 'redis://:hunter2%@store.test'],
+    ['REDIS_URL', 'redis://:hunter2%ab@store.test'],
     ['REDIS_CLUSTER', 'yes'],
     ['STRICT_WORDS', 'very'],
     ['TIME_ZONE', 'Mars/Olympus'],
