@@ -17,15 +17,21 @@ export interface Seen extends Scene {
 export class Edition {
   private readonly number = ++editions;
   private readonly packets = new Map<string, Packet>();
+  private readonly spectatorScenes = new Map<string, Seen>();
 
   constructor(
     private readonly room: Room,
     private readonly revision: number,
   ) {}
 
+  /** A crowd of spectators shares its scenes, which would otherwise be most of its garbage. */
   sceneFor(viewer: Viewer): Seen {
     const { room, revision, number: edition } = this;
-    return { room, revision, edition, perspective: perspectiveOf(room, viewer) };
+    const scene = { room, revision, edition, perspective: perspectiveOf(room, viewer) };
+    if (viewer.role === 'player') return scene;
+    const audience = scene.perspective.revealed.join();
+    if (!this.spectatorScenes.has(audience)) this.spectatorScenes.set(audience, scene);
+    return this.spectatorScenes.get(audience) ?? scene;
   }
 
   sendTo(member: Member): void {

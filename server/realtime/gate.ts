@@ -27,6 +27,8 @@ export class Gate {
     this.count(address, 1);
     transport.once('close', () => this.count(address, -1));
     limitUnread(transport);
+    // The first request would be kept for as long as the connection, and is not needed again.
+    Object.assign(transport, { request: null });
   }
 
   addressOf(socket: PlayerSocket): string {

@@ -4,7 +4,7 @@ const SAMPLE_MS = 400;
 const SATURATED = 0.9;
 const STEP_MS = 100;
 const LONGEST_REST_MS = 400;
-const REST_MS_PER_VIEWER = 0.04;
+const REST_MS_PER_VIEWER = 0.05;
 
 /**
  * Says how long a feed rests after writing, and so how much it merges. A small room on a quiet

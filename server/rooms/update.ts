@@ -31,7 +31,8 @@ export function audienceOf(before: Scene, after: Scene): string {
 
 /** The viewer's own games, wherever the shared part shows them without their letters. */
 export function ownChanges(before: Scene, after: Scene): GameChange[] {
-  const { playerId = '' } = after.perspective;
+  const { playerId } = after.perspective;
+  if (playerId === undefined) return [];
   return [...after.room.rounds.values()].flatMap((round) => {
     const entry = entryOf(after.room, round.id, playerId);
     if (!entry || sightOf(after.perspective, round.id, playerId) !== 'own') return [];
