@@ -20,19 +20,21 @@ export function scratchFolder() {
 }
 
 const PORTS_PER_WORKER = 500;
+// Claims are not on the port's own number, where Caddy listens for HTTP/3.
+const CLAIM_OFFSET = 12_000;
 const firstPort = 20_000 + (process.pid % 24) * PORTS_PER_WORKER;
 let portsTried = Math.floor(Math.random() * PORTS_PER_WORKER);
 
 /**
  * From below the range that the system hands out, so that no client takes it during a restart. No
- * other worker does either: this one holds the UDP port of the same number for as long as it lives.
+ * other worker does either: this one holds a UDP port that stands for it, as long as it lives.
  */
 export async function freePort(): Promise<number> {
   const port = firstPort + (portsTried++ % PORTS_PER_WORKER);
   const claim = createSocket('udp4').unref();
   const [claiming] = await Promise.allSettled([
     once(claim, 'listening'),
-    claim.bind(port, '127.0.0.1'),
+    claim.bind(port - CLAIM_OFFSET, '127.0.0.1'),
   ]);
   if (claiming.status === 'rejected') return freePort();
   const probe = createServer().listen(port, '127.0.0.1');
