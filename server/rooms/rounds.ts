@@ -42,8 +42,12 @@ export function withoutRound(room: Room, roundId: string): Room {
   return { ...room, rounds, entries };
 }
 
+function entryId(roundId: string, playerId: string): string {
+  return `${roundId}/${playerId}`;
+}
+
 export function entryOf(room: Room, roundId: string, playerId: string): Entry | undefined {
-  return room.entries.get(`${roundId}/${playerId}`);
+  return room.entries.get(entryId(roundId, playerId));
 }
 
 export function gameOf(room: Room, roundId: string, playerId: string): Game | undefined {
@@ -53,7 +57,7 @@ export function gameOf(room: Room, roundId: string, playerId: string): Game | un
 export function withGame(room: Room, roundId: string, playerId: string, game: Game): Room {
   if (gameOf(room, roundId, playerId) === game) return room;
   const entry = { roundId, playerId, game };
-  return { ...room, entries: withRow(room.entries, `${roundId}/${playerId}`, entry) };
+  return { ...room, entries: withRow(room.entries, entryId(roundId, playerId), entry) };
 }
 
 /** Gives a fresh game to each of these players who has none in the round. */
