@@ -8,6 +8,7 @@ import {
   joinRoom,
   press,
   readyToPlay,
+  resize,
   SCREENS,
   see,
   visit,
@@ -26,7 +27,7 @@ const STILL = { reducedMotion: 'reduce' } as const;
 
 async function inspect(page: Page, screen: string, { fits = false } = {}) {
   for (const [size, viewport] of Object.entries(SCREENS)) {
-    await page.setViewportSize(viewport);
+    await resize(page, viewport);
     const overflow = await page.evaluate(() => {
       const boxes = [document.documentElement, ...document.querySelectorAll('dialog')];
       const { scrollHeight, clientHeight } = document.documentElement;
@@ -37,7 +38,7 @@ async function inspect(page: Page, screen: string, { fits = false } = {}) {
     if (fits) expect.soft(overflow.down, `${screen} is too tall for a ${size}`).toBe(0);
     if (process.env.SCREENSHOTS) await photograph(page, `${screen}.${size}`);
   }
-  await page.setViewportSize(SCREENS.phone);
+  await resize(page, SCREENS.phone);
   for (const colorScheme of THEMES) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -182,6 +183,7 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await press(page, 'Really? Press again');
     await see(page, 'Rematch');
     await inspect(page, 'podium-30');
+    await television.locator('.podium').waitFor();
     await inspect(television, 'big-screen-podium', { fits: true });
   });
 

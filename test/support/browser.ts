@@ -1,4 +1,5 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page, ViewportSize } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { CHROMIUM } from './programs.ts';
 
@@ -48,6 +49,14 @@ export async function visit(server: { port: number }, path = '', options?: Brows
   const page = await newPage(options);
   await page.goto(lanUrl(server, path));
   return page;
+}
+
+/** Waits until the new size has been drawn: the page hears of it only as that frame is prepared. */
+export async function resize(page: Page, viewport: ViewportSize) {
+  await page.setViewportSize(viewport);
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
 }
 
 export function press(page: Page, name: string | RegExp) {
