@@ -1,28 +1,33 @@
 import type { GameView } from '../shared/game-views.ts';
-import {
-  compareRounds,
-  type GameChange,
-  type RoomUpdate,
-  type RoomView,
-  type RoundView,
-} from '../shared/room-views.ts';
+import { compareRounds } from '../shared/room-views.ts';
+import type { GameChange, Reveal, RoomUpdate, RoomView, RoundView } from '../shared/room-views.ts';
 
 /** The room after an update that follows on from its revision. What did not change is shared. */
 export function applyUpdate(room: RoomView, update: RoomUpdate): RoomView {
-  const { revision, header, removed = [], games = [], mine = [] } = update;
-  const players = merge(room.players, update.players, removed).sort((a, b) => a.seat - b.seat);
-  const rounds = merge(room.rounds, update.rounds, removed).sort(compareRounds);
-  const merged: RoomView = { ...room, ...header, revision, players, rounds };
-  return [...games, ...mine].reduce(withGame, merged);
+  const { games = [], mine = [], reveals = [] } = update;
+  const played = [...games, ...mine].reduce(withGame, withHeaders(room, update));
+  return reveals.reduce(withReveal, played);
 }
 
-export function withGame(room: RoomView, change: GameChange): RoomView {
-  const rounds = room.rounds.map((round): RoundView => {
-    if (round.id !== change.round) return round;
-    const game = withEarlierRows(change.game, round.games[change.player]);
-    return { ...round, games: { ...round.games, [change.player]: game } };
-  });
-  return { ...room, rounds };
+/** Everything but the games. */
+function withHeaders(room: RoomView, update: RoomUpdate): RoomView {
+  const { revision, header, removed = [], players = [], rounds = [] } = update;
+  const isKept = ({ id }: { id: string }): boolean => !removed.includes(id);
+  const kept = room.rounds.filter(isKept);
+  const changed = rounds.map((round) => ({
+    ...round,
+    games: kept.find(({ id }) => id === round.id)?.games ?? {},
+  }));
+  const seated = merge(room.players.filter(isKept), players).sort((a, b) => a.seat - b.seat);
+  const open = merge(kept, changed).sort(compareRounds);
+  return { ...room, ...header, revision, players: seated, rounds: open };
+}
+
+export function withGame(room: RoomView, { round, player, game }: GameChange): RoomView {
+  return editRound(room, round, ({ games }) => ({
+    ...games,
+    [player]: withEarlierRows(game, games[player]),
+  }));
 }
 
 function withEarlierRows(game: GameView, known: GameView | undefined): GameView {
@@ -30,11 +35,29 @@ function withEarlierRows(game: GameView, known: GameView | undefined): GameView 
   return { ...game, rows: [...known.rows.slice(0, game.turn - game.rows.length), ...game.rows] };
 }
 
-function merge<Item extends { id: string }>(
-  items: Item[],
-  changed: Item[] = [],
-  removed: string[],
-): Item[] {
-  const byId = new Map([...items, ...changed].map((item) => [item.id, item]));
-  return [...byId.values()].filter((item) => !removed.includes(item.id));
+function withReveal(room: RoomView, { round, words }: Reveal): RoomView {
+  return editRound(room, round, ({ games, solution }) => {
+    const revealed = Object.entries(games).map(([player, game]): [string, GameView] => {
+      if (game.kind !== 'wordle') return [player, game];
+      const rows = game.rows.map((row, turn) => ({ word: words[player]?.[turn], ...row }));
+      return [player, { ...game, rows, answer: solution?.answer }];
+    });
+    return Object.fromEntries(revealed);
+  });
+}
+
+function editRound(
+  room: RoomView,
+  roundId: string,
+  newGames: (round: RoundView) => RoundView['games'],
+): RoomView {
+  const rounds = room.rounds.map((round) => {
+    if (round.id !== roundId) return round;
+    return { ...round, games: newGames(round) };
+  });
+  return { ...room, rounds };
+}
+
+function merge<Item extends { id: string }>(items: Item[], changed: Item[]): Item[] {
+  return [...new Map([...items, ...changed].map((item) => [item.id, item])).values()];
 }

@@ -48,7 +48,7 @@ export interface Solution {
   definition?: string;
 }
 
-export interface RoundView {
+export interface RoundHeader {
   id: string;
   mode: Mode;
   phase: Phase;
@@ -64,6 +64,9 @@ export interface RoundView {
   revealed: boolean;
   solution?: Solution;
   bot?: GameView;
+}
+
+export interface RoundView extends RoundHeader {
   games: Record<string, GameView>;
 }
 
@@ -96,6 +99,12 @@ export interface RoomView extends RoomHeader {
   rounds: RoundView[];
 }
 
+/** The words of a Wordle round's rows, by player, for a viewer who had only their colours. */
+export interface Reveal {
+  round: string;
+  words: Record<string, readonly string[]>;
+}
+
 /** A Wordle game comes with only its new rows. The `turn - rows.length` before them still stand. */
 export interface GameChange {
   round: string;
@@ -107,14 +116,16 @@ export interface GameChange {
 export interface RoomUpdate {
   from: number;
   revision: number;
+  /** The ids of players and rounds to drop first. A round may then be sent afresh. */
+  removed?: string[];
   header?: RoomHeader;
   players?: PlayerView[];
-  rounds?: RoundView[];
+  /** Their games still stand. */
+  rounds?: RoundHeader[];
   games?: GameChange[];
   /** The viewer's own games again, with their letters. The rest is shared by a whole audience. */
   mine?: GameChange[];
-  /** The ids of players and rounds that are gone. */
-  removed?: string[];
+  reveals?: Reveal[];
 }
 
 export interface Reaction {

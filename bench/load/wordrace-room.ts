@@ -1,5 +1,5 @@
 import type { Command, Identity, Payload, Success } from '../../shared/protocol.ts';
-import type { RoomUpdate } from '../../shared/room-views.ts';
+import type { GameChange, RoomUpdate } from '../../shared/room-views.ts';
 import { inBatches, inTurn } from '../waiting.ts';
 import { itemAt, type Room, type RoundMode, type Size, type Witness } from './room.ts';
 import { SocketIoClient } from './socket-io.ts';
@@ -40,18 +40,6 @@ export function nameOf(seat: number): string {
   return `Player ${seat + 1}`;
 }
 
-type Sighting = { round: string; player: string; rows: number };
-
-function sightingsIn({ games = [], rounds = [] }: RoomUpdate): Sighting[] {
-  const sightings = games.map(({ round, player, game }) => ({ round, player, rows: game.turn }));
-  for (const { id: round, games: all } of rounds) {
-    for (const [player, game] of Object.entries(all)) {
-      sightings.push({ round, player, rows: game.turn });
-    }
-  }
-  return sightings;
-}
-
 export class WordraceRoom implements Room {
   code = '';
   /** Summed over all viewers. */
@@ -60,7 +48,7 @@ export class WordraceRoom implements Room {
   private readonly seats = new Map<string, number>();
   private round = '';
   /** Many viewers are sent the very same update, which is parsed once. */
-  private latest = { json: '', sightings: [] as Sighting[] };
+  private latest = { json: '', games: [] as GameChange[] };
 
   private constructor(
     private readonly port: number,
@@ -106,10 +94,10 @@ export class WordraceRoom implements Room {
     this.updateBytes += json.length;
     if (json !== this.latest.json) {
       const [, update] = JSON.parse(json) as [string, RoomUpdate];
-      this.latest = { json, sightings: sightingsIn(update) };
+      this.latest = { json, games: update.games ?? [] };
     }
-    for (const { round, player, rows } of this.latest.sightings) {
-      if (round === this.round) this.witness.saw(viewer, this.seats.get(player) ?? NaN, rows);
+    for (const { round, player, game } of this.latest.games) {
+      if (round === this.round) this.witness.saw(viewer, this.seats.get(player) ?? NaN, game.turn);
     }
   }
 }

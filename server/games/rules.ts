@@ -25,5 +25,7 @@ export interface Rules<C> {
   publicBoard(challenge: C, game: Game, since: number): PublicBoard;
   ownBoard(challenge: C, game: Game, since: number): Board;
   revealedBoard(challenge: C, game: Game, since: number): Board;
+  /** If these and the answer are all that a revealed board adds, a reveal sends nothing else. */
+  rowWords?(game: Game): readonly string[];
   solution(challenge: C): Solution | undefined;
 }

@@ -1,4 +1,5 @@
 import { wireError, type WireError } from '../../shared/errors.ts';
+import type { RoomUpdate } from '../../shared/room-views.ts';
 import { perspectiveOf, type Viewer } from '../rooms/perspective.ts';
 import type { Room } from '../rooms/room.ts';
 import { audienceOf, ownChanges, sharedUpdate } from '../rooms/update.ts';
@@ -13,10 +14,15 @@ export interface Seen extends Scene {
   readonly edition: number;
 }
 
+interface Shared {
+  readonly update: RoomUpdate;
+  readonly packet: Packet;
+}
+
 /** One committed state of a room, and the updates that lead to it, each encoded only once. */
 export class Edition {
   private readonly number = ++editions;
-  private readonly packets = new Map<string, Packet>();
+  private readonly shared = new Map<string, Shared>();
   private readonly spectatorScenes = new Map<string, Seen>();
 
   constructor(
@@ -52,10 +58,15 @@ export class Edition {
 
   private packetBetween(before: Seen, after: Seen): Packet {
     const key = `${before.edition} ${audienceOf(before, after)}`;
-    const shared = this.packets.get(key) ?? Packet.of('room:update', sharedUpdate(before, after));
-    this.packets.set(key, shared);
-    const mine = ownChanges(before, after);
-    if (mine.length === 0) return shared;
-    return shared.withField('mine', mine);
+    const { update, packet } = this.shared.get(key) ?? this.share(key, sharedUpdate(before, after));
+    const mine = ownChanges(before, after, update);
+    if (mine.length === 0) return packet;
+    return packet.withField('mine', mine);
+  }
+
+  private share(key: string, update: RoomUpdate): Shared {
+    const shared = { update, packet: Packet.of('room:update', update) };
+    this.shared.set(key, shared);
+    return shared;
   }
 }

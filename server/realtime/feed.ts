@@ -1,7 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { WireError } from '../../shared/errors.ts';
 import type { Viewer } from '../rooms/perspective.ts';
-
 import type { Edition, Seen } from './edition.ts';
 import type { Pace } from './pace.ts';
 import type { Packet } from './packets.ts';
@@ -44,12 +43,11 @@ export class Feed {
     this.running = false;
   }
 
-  /** A crowd is written to in parts, so that it holds up no other room. */
+  /** A crowd is written to in parts, so that it holds up no other room. Each gets the latest. */
   private async writeToAll(): Promise<void> {
-    const edition = this.latest();
     let written = 0;
     for (const member of this.members) {
-      edition.sendTo(member);
+      this.latest().sendTo(member);
       if (++written % VIEWERS_AT_A_TIME === 0) await yieldToOthers();
     }
   }

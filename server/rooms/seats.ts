@@ -59,9 +59,8 @@ export function unseatPlayer(room: Room, playerId: string): Room {
   };
 }
 
-/** Always a new round, so that viewers are sent it again without the leaver's game. */
 function withLeaver(round: Round, playerId: string): Round {
-  if (!isLive(round)) return { ...round };
+  if (!isLive(round)) return round;
   const points = { ...round.match.points };
   delete points[playerId];
   const leavers = [...new Set(round.leavers).add(playerId)].slice(-MAX_SEATS);

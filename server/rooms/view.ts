@@ -3,8 +3,10 @@ import type { RoomSummary } from '../../shared/history-views.ts';
 import type {
   MatchView,
   PlayerView,
+  Reveal,
   RoomHeader,
   RoomView,
+  RoundHeader,
   RoundView,
 } from '../../shared/room-views.ts';
 import { compareRounds } from '../../shared/room-views.ts';
@@ -48,23 +50,31 @@ export function viewPlayer(seat: Seat): PlayerView {
   return { id: seat.id, name: seat.name, online: isOnline(seat), seat: seat.number };
 }
 
-export function viewRound(room: Room, round: Round, perspective: Perspective): RoundView {
+function viewRound(room: Room, round: Round, perspective: Perspective): RoundView {
   const games = entriesOf(room, round.id).map((entry): [string, GameView] => [
     entry.playerId,
     viewEntry(room, entry, perspective),
   ]);
+  return { ...viewRoundHeader(round, perspective), games: Object.fromEntries(games) };
+}
+
+export function viewRoundHeader(round: Round, perspective: Perspective): RoundHeader {
+  const { id, options, phase, startsAt, endsAt, puzzle, setterId } = round;
+  const schedule = { id, mode: options.mode, options, phase, startsAt, endsAt, puzzle, setterId };
+  const match = round.match && viewMatch(round.match);
   return {
-    ...viewSchedule(round),
+    ...schedule,
     ...viewSolution(round, perspective),
-    match: round.match && viewMatch(round.match),
+    match,
     bot: viewBot(round, perspective),
-    games: Object.fromEntries(games),
   };
 }
 
-function viewSchedule(round: Round): Omit<RoundView, 'revealed' | 'games'> {
-  const { id, options, phase, startsAt, endsAt, puzzle, setterId } = round;
-  return { id, mode: options.mode, options, phase, startsAt, endsAt, puzzle, setterId };
+export function viewReveal(room: Room, round: Round, perspective: Perspective): Reveal | undefined {
+  const { rowWords } = rulesOf(round.challenge);
+  if (!rowWords || sightOf(perspective, round.id) !== 'revealed') return undefined;
+  const words = entriesOf(room, round.id).map(({ playerId, game }) => [playerId, rowWords(game)]);
+  return { round: round.id, words: Object.fromEntries(words) };
 }
 
 export function viewEntry(room: Room, entry: Entry, perspective: Perspective, since = 0): GameView {

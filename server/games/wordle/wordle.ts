@@ -85,5 +85,6 @@ export const wordle: Rules<WordleChallenge> = {
   publicBoard,
   ownBoard,
   revealedBoard,
+  rowWords: (game) => game.guesses,
   solution,
 };

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyUpdate } from '../../client/apply-update.ts';
+import type { Challenge } from '../../server/games/challenge.ts';
+import { play } from '../../server/games/game.ts';
+import { Edition } from '../../server/realtime/edition.ts';
+import type { Member } from '../../server/realtime/feed.ts';
+import { advance } from '../../server/rooms/advance.ts';
+import { startDaily } from '../../server/rooms/daily.ts';
+import { startMatch } from '../../server/rooms/match.ts';
+import { withPresence } from '../../server/rooms/presence.ts';
+import { newRoom, type Room } from '../../server/rooms/room.ts';
+import { gameOf, withGame } from '../../server/rooms/rounds.ts';
+import { seatPlayer, unseatPlayer } from '../../server/rooms/seats.ts';
+import { viewRoom } from '../../server/rooms/view.ts';
+import { Refusal } from '../../shared/errors.ts';
+import type { RoomUpdate, RoomView } from '../../shared/room-views.ts';
+import { BUNDLED, DAY } from '../support/server.ts';
+
+const START = Date.parse('2026-03-04T12:00:00Z');
+const PLAYERS = ['ann', 'ben', 'cat'];
+const WORDLE: Challenge = { game: 'wordle', answer: 'spill' };
+const HANGMAN: Challenge = { game: 'hangman', words: [{ word: 'sob', hidden: [0] }] };
+const TEXTS = { wordle: ['hello', 'crane', 'spill'], hangman: ['x', 'y', 's'] };
+const AT_ONCE = { countdownSeconds: 0 };
+
+type Step = (room: Room, now: number, who: string, pick: number) => Room;
+
+const guess: Step = (room, now, who, pick) => {
+  const round = [...room.rounds.values()][pick % room.rounds.size];
+  const game = round && gameOf(room, round.id, who);
+  if (!game) return room;
+  const text = TEXTS[round.challenge.game][pick % 3]!;
+  const move = { turn: game.guesses.length, text, now, words: BUNDLED };
+  return withGame(room, round.id, who, play(round.challenge, game, move));
+};
+
+const live =
+  (mode: 'random' | 'hangman', ...challenges: Challenge[]): Step =>
+  (room, now) =>
+    startMatch(room, { id: `M${now}`, by: 'ann', options: { mode, ...AT_ONCE }, challenges }, now);
+
+const STEPS = {
+  guess,
+  wordle: live('random', WORDLE, WORDLE),
+  hangman: live('hangman', HANGMAN),
+  today: (room, now, by) => {
+    const options = { mode: 'daily', alone: true, ...AT_ONCE } as const;
+    return startDaily(room, { ...room.info.today, challenge: WORDLE, by, options }, now);
+  },
+  leave: (room) => unseatPlayer(room, 'cat'),
+  rejoin: (room, now) => seatPlayer(room, { id: 'cat', name: 'cat' }, now),
+} satisfies Record<string, Step>;
+
+const event = fc.record({
+  step: fc.oneof(fc.constant('guess' as const), fc.constantFrom(...Object.keys(STEPS))),
+  who: fc.constantFrom(...PLAYERS),
+  pick: fc.nat(5),
+  wait: fc.constantFrom(1, 1, 1, 1, 1, 1, 1, 6_000, 700_000, DAY),
+  /** Whether the viewer is written to now, or the commit is merged with later ones. */
+  told: fc.boolean(),
+});
+
+function attempt(step: () => Room, room: Room) {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof Refusal) return room;
+    throw error;
+  }
+}
+
+function seated(players: string[]) {
+  const basics = { code: 'JOINME', watchCode: 'WATCHING', timeZone: 'UTC', hostId: 'ann' };
+  const room = players.reduce(
+    (next, id) => seatPlayer(next, { id, name: id }, START),
+    newRoom(basics, START),
+  );
+  return withPresence(room, 'process', { players, watchers: 1 }, START);
+}
+
+/** A member who keeps a copy of the room from updates alone. */
+function follower(playerId: string, role: Member['role'], room: Room) {
+  const updates: RoomUpdate[] = [];
+  const member: Member = {
+    playerId,
+    role,
+    hasFinished: () => false,
+    isGuessing: () => false,
+    send: ({ text }) => void updates.push(JSON.parse(text.slice(1))[1]),
+    eject: () => expect.unreachable(),
+  };
+  const snapshot = (): RoomView => JSON.parse(JSON.stringify(viewRoom(member.seen!, START)));
+  member.seen = new Edition(room, 0).sceneFor(member);
+  const first = snapshot();
+  return { member, updates, snapshot, copy: () => updates.reduce(applyUpdate, first) };
+}
+
+test('updates, however they are merged, keep a copy equal to a fresh snapshot', () => {
+  const seen = new Set<string>();
+  const property = fc.property(fc.array(event, { maxLength: 60, size: 'max' }), (events) => {
+    let [room, now] = [seated(PLAYERS), START];
+    const followers = [
+      follower('ann', 'player', room),
+      follower('ben', 'player', room),
+      follower('cat', 'spectator', room),
+      follower('stranger', 'spectator', room),
+    ];
+    for (const [index, { step, who, pick, wait, told }] of events.entries()) {
+      room = advance(room, (now += wait));
+      const act: Step = STEPS[step as keyof typeof STEPS];
+      room = advance(
+        attempt(() => act(room, now, who, pick), room),
+        now,
+      );
+      const edition = new Edition(room, index + 1);
+      for (const { member, copy, snapshot } of followers.filter(() => told)) {
+        edition.sendTo(member);
+        expect(copy()).toEqual(snapshot());
+      }
+    }
+    for (const update of followers.flatMap(({ updates }) => updates)) {
+      Object.keys(update).forEach((part) => seen.add(part));
+      if (update.rounds?.some(({ id }) => update.removed?.includes(id))) seen.add('afresh');
+    }
+  });
+  fc.assert(property, { seed: 20_210_619, numRuns: 150 });
+  expect([...seen]).toEqual(expect.arrayContaining(['mine', 'reveals', 'removed', 'afresh']));
+});
+
+test('the end of a round sends a spectator the words, and none of the rows again', () => {
+  const playing = advance(STEPS.wordle(seated(PLAYERS), START, 'ann', 0), START);
+  const lastToGo = ['ann', 'ben'].reduce(
+    (room, who) => guess(guess(room, START, who, 0), START, who, 2),
+    playing,
+  );
+  const { member, updates } = follower('stranger', 'spectator', lastToGo);
+  new Edition(advance(guess(lastToGo, START, 'cat', 2), START), 1).sendTo(member);
+  const words = { ann: ['hello', 'spill'], ben: ['hello', 'spill'], cat: ['spill'] };
+  expect(updates).toMatchObject([{ games: [{ player: 'cat' }], reveals: [{ words }] }]);
+});
