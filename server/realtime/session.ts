@@ -41,7 +41,7 @@ export class Session {
   }
 
   /** The room in which this connection is a player; a spectator is refused with `code`. */
-  requireSeat(code: 'not_playing' | 'not_host'): Visit {
+  requirePlayer(code: 'not_playing' | 'not_host'): Visit {
     if (this.visit?.member.role !== 'player') refuse(code);
     return this.visit;
   }

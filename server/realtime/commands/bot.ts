@@ -6,7 +6,7 @@ import { gameOf } from '../../rooms/rounds.ts';
 import type { Session } from '../session.ts';
 
 export async function addBotRival(session: Session, payload: Payload<'round:bot'>): Promise<Empty> {
-  const { room } = session.requireSeat('not_playing');
+  const { room } = session.requirePlayer('not_playing');
   const { analyst, random, limits } = session.services;
   await limits.spend('large requests', session.socket.id);
   const state = await room.refresh();

@@ -83,7 +83,7 @@ export async function exitRoom(session: Session): Promise<Empty> {
 }
 
 export async function leaveRoom(session: Session): Promise<Empty> {
-  const { room } = session.requireSeat('not_playing');
+  const { room } = session.requirePlayer('not_playing');
   await room.update((state) => unseatPlayer(state, session.playerId));
   session.exit();
   await session.services.directory.eraseFromArchive(room.code, session.playerId);

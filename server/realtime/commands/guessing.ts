@@ -11,7 +11,7 @@ import type { OpenRoom } from '../open-room.ts';
 import type { Session } from '../session.ts';
 
 export async function guess(session: Session, payload: Guess): Promise<Success<'round:guess'>> {
-  const { room, member } = session.requireSeat('not_playing');
+  const { room, member } = session.requirePlayer('not_playing');
   const state = await commitGuess(session, room, payload);
   const entry = entryOf(state, payload.round, member.playerId) ?? refuse('not_playing');
   session.services.telemetry.guessed();
@@ -43,7 +43,7 @@ async function commitDailyGuess(session: Session, room: OpenRoom, payload: Guess
 }
 
 export async function quit(session: Session, { round }: Payload<'round:quit'>): Promise<Empty> {
-  const { room } = session.requireSeat('not_playing');
+  const { room } = session.requirePlayer('not_playing');
   await room.update((state, now) => giveUp(state, round, session.playerId, now));
   return {};
 }

@@ -7,7 +7,7 @@ import type { Session } from '../session.ts';
 
 /** Each edit checks for itself that its sender is the host, against the state that it changes. */
 async function asHost(session: Session, edit: Edit<Room>): Promise<Empty> {
-  await session.requireSeat('not_host').room.update(edit);
+  await session.requirePlayer('not_host').room.update(edit);
   return {};
 }
 
@@ -24,7 +24,7 @@ export function stopRound(session: Session): Promise<Empty> {
 }
 
 export async function kickPlayer(session: Session, payload: Payload<'room:kick'>): Promise<Empty> {
-  const { room } = session.requireSeat('not_host');
+  const { room } = session.requirePlayer('not_host');
   await room.update((state) => kick(state, session.playerId, payload.playerId));
   await session.services.directory.eraseFromArchive(room.code, payload.playerId);
   return {};

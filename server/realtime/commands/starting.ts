@@ -19,7 +19,7 @@ export async function startRound(
   session: Session,
   { word, ...options }: StartRequest,
 ): Promise<Success<'round:start'>> {
-  const { room } = session.requireSeat('not_host');
+  const { room } = session.requirePlayer('not_host');
   const state = await room.refresh();
   const { puzzle: today } = state.info.today;
   const puzzle = puzzleAskedFor(options, today);
