@@ -1,12 +1,12 @@
 import { advanceDays } from './daily.ts';
-import { replaceAbsentHost } from './host.ts';
+import { settleHost } from './host.ts';
 import { advanceMatch } from './match.ts';
 import type { Room, Round } from './room.ts';
 import { withRound } from './rounds.ts';
 
 /** Settles all that time and absence have decided by `now`. The same room if there is nothing. */
 export function advance(room: Room, now: number): Room {
-  const steps = [advanceDays, replaceAbsentHost, advanceMatch, endCountdowns];
+  const steps = [advanceDays, settleHost, advanceMatch, endCountdowns];
   return steps.reduce((next, step) => step(next, now), room);
 }
 

@@ -26,6 +26,8 @@ export interface RoomInfo extends RoomSettings {
   readonly code: string;
   readonly watchCode: string;
   readonly timeZone: string;
+  /** The creator, or whoever the room was handed to. Others host only in their absence. */
+  readonly ownerId: string;
   readonly hostId: string;
   readonly today: Today;
   readonly kicked: readonly string[];
@@ -90,7 +92,8 @@ export function newRoom(
 ): Room {
   const today = todayAt(now, basics.timeZone);
   const settings = { title: '', locked: false, listed: false };
-  return { ...EMPTY_TABLES, info: { ...basics, ...settings, today, kicked: [], playedIn: false } };
+  const start = { ownerId: basics.hostId, today, kicked: [], playedIn: false };
+  return { ...EMPTY_TABLES, info: { ...basics, ...settings, ...start } };
 }
 
 export function withInfo(room: Room, changes: Partial<RoomInfo>): Room {
