@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { refuse } from '../shared/errors.ts';
 
@@ -20,6 +21,8 @@ export const RATES = {
   'wrong codes': { points: 200, duration: 10 * MINUTE },
 };
 
+const MISSES_REMEMBERED = 2_000;
+
 export const CONNECTIONS_PER_ADDRESS = 500;
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 export const MAX_UNREAD_BYTES = 2 * 1024 * 1024;
@@ -29,14 +32,19 @@ export type Rate = keyof typeof RATES;
 /** Counted in this process's memory, so that limits hold while the store is away. */
 export class Limits {
   private readonly limiters = new Map<Rate, RateLimiterMemory>();
+  private readonly knownMisses = new LRUCache<string, true>({ max: MISSES_REMEMBERED });
   private readonly latestLookUps = new Map<string, Promise<unknown>>();
 
   constructor(readonly enabled: boolean) {}
 
   async spend(rate: Rate, key: string): Promise<void> {
-    if (!this.enabled) return;
-    const spending = this.limiterOf(rate).consume(key);
-    await spending.catch(() => refuse('rate_limited', { reason: rate }));
+    if (!(await this.trySpend(rate, key))) refuse('rate_limited', { reason: rate });
+  }
+
+  async trySpend(rate: Rate, key: string): Promise<boolean> {
+    if (!this.enabled) return true;
+    const [spending] = await Promise.allSettled([this.limiterOf(rate).consume(key)]);
+    return spending.status === 'fulfilled';
   }
 
   /**
@@ -44,21 +52,32 @@ export class Limits {
    * codes are refused as well: otherwise the refusal itself would tell them from wrong ones.
    * Look-ups run side by side but are judged in the order asked, so a burst gains nothing.
    */
-  async lookUp<Found>(address: string, find: () => Promise<Found | undefined>): Promise<Found> {
+  async lookUp<Found>(
+    address: string,
+    code: string,
+    find: () => Promise<Found | undefined>,
+  ): Promise<Found> {
     await this.requireMissesLeft(address);
     const finding = find();
     const turn = Promise.allSettled([this.latestLookUps.get(address), finding]);
-    const verdict = turn.then(async () => this.judge(address, await finding));
+    const verdict = turn.then(async () => this.judge(address, code, await finding));
     this.latestLookUps.set(address, verdict);
     return verdict.finally(() => {
       if (this.latestLookUps.get(address) === verdict) this.latestLookUps.delete(address);
     });
   }
 
-  private async judge<Found>(address: string, found: Found | undefined): Promise<Found> {
+  private async judge<Found>(
+    address: string,
+    code: string,
+    found: Found | undefined,
+  ): Promise<Found> {
     await this.requireMissesLeft(address);
     if (found !== undefined) return found;
-    await this.spend('wrong codes', address);
+    // Asking again tells a guesser nothing, and a whole class may follow one dead link.
+    const miss = `${address} ${code}`;
+    if (!this.knownMisses.get(miss)) await this.spend('wrong codes', address);
+    this.knownMisses.set(miss, true);
     return refuse('room_not_found');
   }
 

@@ -59,7 +59,7 @@ async function previewOf(request: Request, services: Services): Promise<Preview>
 /** A preview tells a right code from a wrong one, so it counts against the same limit. */
 function findRoom(request: Request, code: string, services: Services): Promise<Room | undefined> {
   const { limits, clients, directory } = services;
-  const lookUp = limits.lookUp(clients.addressOf(request), () => directory.find(code));
+  const lookUp = limits.lookUp(clients.addressOf(request), code, () => directory.find(code));
   return lookUp.catch(() => undefined);
 }
 

@@ -60,13 +60,17 @@ describe('a limit is met with a clear refusal, and spares everyone else:', () =>
     await second.must('room:create', { name: 'Ann' });
   });
 
-  test('reactions by a player and in a room', async () => {
+  test('reactions by a player; past a room’s share they are only dropped', async () => {
     const server = await startServer();
     const react = (client: TestClient) => client.send('room:react', { emoji: '👏' });
-    const [{ ann }, { code }] = await Promise.all([roomOfTwo(server), roomOfTwo(server)]);
+    const [{ ann }, { ben, code }] = await Promise.all([roomOfTwo(server), roomOfTwo(server)]);
     const crowd = await times(4, () => watch(server, code));
     await expectLimit('reactions', [ann], react);
-    await expectLimit('reactions in this room', crowd, react);
+    const applause = await times(16, (index) => react(crowd[index % 4]!));
+    expect(tally(applause)).toEqual({ ok: 16 });
+    await ben.sync();
+    const shown = ben.traffic.filter((packet) => packet.includes('room:reaction'));
+    expect(shown).toHaveLength(RATES['reactions in this room'].points);
   });
 
   test('rooms and device links from an address', async () => {
@@ -159,11 +163,23 @@ describe('guessing codes', () => {
     expect(await (await connect(server)).outcome('room:peek', { code })).toBe('rate_limited');
   });
 
+  test('is not what a class does by following one dead link', async () => {
+    const server = await startServer();
+    const { code } = await roomOfTwo(server);
+    const pupils = await times(100, () => connect(server));
+    await times(100, () => titleOf(server, 'ZZZZZZ'));
+    const replies = await times(100, (seat) => pupils[seat]!.send('room:peek', { code: 'ZZZZZZ' }));
+    expect(tally(replies)).toEqual({ room_not_found: 100 });
+    await join(server, code, 'Cat');
+  });
+
   test('gains nothing from a burst in which the right code is found first', async () => {
     const limits = new Limits(true);
     const slowMiss = () => new Promise<undefined>((resolve) => setImmediate(resolve, undefined));
-    const misses = Array.from({ length: WRONG_CODES }, () => limits.lookUp('eve', slowMiss));
-    const hit = limits.lookUp('eve', async () => 'a room that is open');
+    const misses = Array.from({ length: WRONG_CODES }, (_, index) =>
+      limits.lookUp('eve', `A${index}`, slowMiss),
+    );
+    const hit = limits.lookUp('eve', 'RIGHT', async () => 'a room that is open');
     await Promise.allSettled([...misses, hit]);
     await expect(hit).rejects.toThrow('Too many wrong codes');
   });

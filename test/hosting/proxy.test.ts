@@ -30,7 +30,7 @@ async function tryWrongCode(site: Site, address: string, headers = {}) {
 async function useUpWrongCodes(site: Site, address: string) {
   const clients = [0, 1].map(() => connect(site, browserAt(site, 'websocket', address)));
   const tries = Array.from({ length: RATES['wrong codes'].points }, async (_, index) =>
-    (await clients[index % 2]!).outcome('room:peek', { code: 'ZZZZZZ' }),
+    (await clients[index % 2]!).outcome('room:peek', { code: `A${10_000 + index}` }),
   );
   expect(new Set(await Promise.all(tries))).toEqual(new Set(['room_not_found']));
 }

@@ -105,7 +105,7 @@ async function findRoom(
     if (joinCode === undefined) return undefined;
     return rooms.glance(joinCode);
   };
-  if (!record.saved.state.rooms.includes(code)) return services.limits.lookUp(address, find);
+  if (!record.saved.state.rooms.includes(code)) return services.limits.lookUp(address, code, find);
   return (await find()) ?? refuse('room_not_found');
 }
 
