@@ -8,6 +8,7 @@ import { onlinePlayers } from './presence.ts';
 import { withInfo, type DailyRound, type Room, type Round } from './room.ts';
 import { afterCountdown, dailyRounds, enter, entriesOf, gameOf, isLive } from './rounds.ts';
 import { requireRound, withGame, withoutRound, withRound } from './rounds.ts';
+import { requireSeat } from './seats.ts';
 import { addToTallies, dayOf } from './standings.ts';
 import type { Table } from './table.ts';
 
@@ -44,6 +45,7 @@ function openDaily(room: Room, { puzzle, challenge }: Puzzle, startsAt: number):
 }
 
 function startersOf(room: Room, { by, options }: DailyStart): string[] {
+  requireSeat(room, by);
   if (options.alone) return [by];
   requireHost(room, by);
   return onlinePlayers(room);
@@ -55,7 +57,16 @@ export function startDaily(room: Room, start: DailyStart, now: number): Room {
   const starters = startersOf(room, start);
   const startsAt = afterCountdown(now, options.countdownSeconds);
   const opened = openDaily(room, start, startsAt);
-  return enter(opened, dailyRoundId(puzzle), starters, { startsAt, options });
+  const entered = enter(opened, dailyRoundId(puzzle), starters, { startsAt, options });
+  if (entered === opened || startsAt === now || isUnderWay(room, puzzle)) return entered;
+  const round = requireRound(entered, dailyRoundId(puzzle));
+  return withRound(entered, { ...round, startsAt, phase: 'countdown' });
+}
+
+/** A latecomer's countdown is the round's too, unless someone present is already guessing. */
+function isUnderWay(room: Room, puzzle: number): boolean {
+  const games = onlinePlayers(room).map((id) => gameOf(room, dailyRoundId(puzzle), id));
+  return games.some((game) => game?.status === 'playing');
 }
 
 export function attemptIn(room: Room, roundId: string, playerId: string): Attempt | undefined {
@@ -71,11 +82,16 @@ export function adoptAttempts(room: Room, playerId: string, attempts: Table<Atte
 
 function adoptAttempt(room: Room, playerId: string, attempt: Attempt): Room {
   const roundId = dailyRoundId(attempt.puzzle);
-  const isCurrent = attempt.puzzle === room.info.today.puzzle || room.rounds.has(roundId);
   const known = gameOf(room, roundId, playerId)?.guesses.length ?? 0;
-  if (!isCurrent || !room.seats.has(playerId) || known >= attempt.game.guesses.length) return room;
+  if (known >= attempt.game.guesses.length || !countsIn(room, playerId, attempt)) return room;
   const opened = openDaily(room, attempt, attempt.game.startsAt);
   return withGame(opened, roundId, playerId, attempt.game);
+}
+
+/** Today's and yesterday's do, unless the player was not yet in the room on that day. */
+function countsIn({ info, seats }: Room, playerId: string, { puzzle }: Puzzle): boolean {
+  const joinedOn = seats.get(playerId)?.joinedOn ?? Infinity;
+  return puzzle >= Math.max(joinedOn, info.today.puzzle - 1) && puzzle <= info.today.puzzle;
 }
 
 /** The round, if this player may give it a bot: a day's own round that they are playing. */

@@ -38,6 +38,8 @@ export interface Seat {
   readonly id: string;
   readonly name: string;
   readonly number: number;
+  /** The room's puzzle on the day of joining. Earlier games are not brought in. */
+  readonly joinedOn: number;
   /** Set while the player is offline: the time from which the room stops waiting for them. */
   readonly awayAt?: number;
   /** Over the days that are no longer among the room's rounds. */

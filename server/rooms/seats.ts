@@ -32,7 +32,7 @@ function vacantSeat(room: Room, id: string, now: number): Seat {
   if (room.info.locked) refuse('room_locked');
   if (room.seats.size >= MAX_SEATS) refuse('room_full');
   const number = Math.max(0, ...[...room.seats.values()].map((seat) => seat.number)) + 1;
-  return { id, name: '', number, awayAt: now + RELOAD_GRACE_MS };
+  return { id, name: '', number, joinedOn: room.info.today.puzzle, awayAt: now + RELOAD_GRACE_MS };
 }
 
 /** A second Sam becomes "Sam 2". */

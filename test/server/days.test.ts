@@ -120,6 +120,62 @@ describe('one attempt at a puzzle', () => {
     const { rooms } = (await ann.must('player:home', {})).home;
     expect(rooms[0]?.players.map(({ today }) => today)).toEqual([undefined, undefined, 'won']);
   });
+
+  test('counts in a room that its player is back in by the next day, and shows on their front page', async () => {
+    const server = await startServer();
+    const { ann, ben, code } = await roomOfTwo(server);
+    await ben.must('room:create', { name: 'Ben' });
+    await solveIn(2, ben, server);
+    const [, club] = (await ben.must('player:home', {})).home.rooms;
+    expect(club).toMatchObject({ code, players: [{}, { today: 'won' }] });
+    server.clock.skip(DAY);
+    await ben.must('room:resume', { code });
+    const { days } = (await ann.must('room:standings', {})).standings;
+    expect(days).toMatchObject([{ puzzle: 1719, winners: [ben.id] }]);
+  });
+
+  test('takes no day from a room that its player had not yet joined', async () => {
+    const server = await startServer();
+    const { ann, code } = await roomOfTwo(server);
+    const cat = await connect(server);
+    await cat.must('room:create', { name: 'Cat' });
+    await Promise.all([solveIn(2, ann, server), solveIn(1, cat, server)]);
+    server.clock.skip(DAY);
+    await cat.must('room:join', { code, name: 'Cat' });
+    const { days } = (await ann.must('room:standings', {})).standings;
+    expect(days).toMatchObject([{ winners: [ann.id], results: [{ playerId: ann.id }] }]);
+  });
+});
+
+test('a latecomer’s countdown is the round’s, unless someone present is guessing', async () => {
+  const server = await startServer();
+  const { ann, ben, code } = await roomOfTwo(server);
+  await solveIn(1, ann, server);
+  const late = { mode: 'daily', alone: true, countdownSeconds: 60 } as const;
+  await ben.start(late);
+  expect(dailyRound(await ben.sync())?.phase).toBe('countdown');
+  server.clock.skip(60_000);
+  expect(dailyRound(await ben.sync())?.phase).toBe('playing');
+  await (await join(server, code, 'Cat')).start(late);
+  expect(dailyRound(await ben.sync())?.phase).toBe('playing');
+});
+
+test('a start that races a kick leaves no game without a seat', async () => {
+  const { ann, ben } = await roomOfTwo(await startServer());
+  await Promise.all([
+    ben.send('round:start', { mode: 'daily', alone: true }),
+    ann.must('room:kick', { playerId: ben.id }),
+  ]);
+  expect(JSON.stringify(await ann.sync())).not.toContain(ben.id);
+});
+
+test('the front page looks past rooms that the player has left', async () => {
+  const { ann, code } = await roomOfTwo(await startServer());
+  for (let left = 0; left < 25; left++) {
+    await ann.must('room:create', { name: 'Ann' });
+    await ann.must('room:leave', {});
+  }
+  expect((await ann.must('player:home', {})).home.rooms).toMatchObject([{ code }]);
 });
 
 describe('midnight', () => {

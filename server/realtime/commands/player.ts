@@ -1,8 +1,10 @@
 import { Refusal } from '../../../shared/errors.ts';
+import type { Home } from '../../../shared/history-views.ts';
 import type { Empty, Payload, Success } from '../../../shared/protocol.ts';
 import { puzzleAt, todayAt } from '../../games/calendar.ts';
 import { statisticsOf } from '../../players/statistics.ts';
 import { claimTransfer, offerTransfer } from '../../players/transfers.ts';
+import { adoptAttempts, advanceDays } from '../../rooms/daily.ts';
 import type { Room } from '../../rooms/room.ts';
 import { unseatPlayer } from '../../rooms/seats.ts';
 import { summarise } from '../../rooms/view.ts';
@@ -18,17 +20,32 @@ export async function home(
   await limits.spend('large requests', session.socket.id);
   const { name, results, rooms: codes } = await session.record.refresh();
   const today = todayAt(clock(), timeZone ?? settings.TIME_ZONE);
-  const seated = await seatedRooms(session, codes.slice(0, ROOMS_ON_FRONT_PAGE));
-  const rooms = seated.map((room) => ({ code: room.info.code, ...summarise(room, clock()) }));
+  const seated = await seatedRooms(session, codes);
+  const rooms = seated.map((room) => asOnArrival(session, room));
   // A day is not missed while one of the player's rooms is still on it.
   const puzzles = seated.map(({ info }) => puzzleAt(clock(), info.timeZone));
   const statistics = statisticsOf(results, Math.min(today.puzzle, ...puzzles));
   return { home: { name, today, rooms, statistics } };
 }
 
-async function seatedRooms({ rooms, playerId }: Session, codes: string[]): Promise<Room[]> {
-  const found = await Promise.all(codes.map((code) => rooms.glance(code)));
-  return found.filter((room) => room !== undefined).filter((room) => room.seats.has(playerId));
+/** A room as the player would find it, with the game that they have played elsewhere. */
+function asOnArrival({ services, playerId, record }: Session, room: Room): Home['rooms'][number] {
+  const now = services.clock();
+  const entered = adoptAttempts(advanceDays(room, now), playerId, record.saved.state.attempts);
+  return { code: room.info.code, ...summarise(entered, now) };
+}
+
+/** The record also lists rooms that have expired, or in which the player no longer has a seat. */
+async function seatedRooms(session: Session, codes: readonly string[]): Promise<Room[]> {
+  const unread = [...codes];
+  const seated: Room[] = [];
+  while (unread.length > 0 && seated.length < ROOMS_ON_FRONT_PAGE) {
+    const next = unread.splice(0, ROOMS_ON_FRONT_PAGE - seated.length);
+    const found = await Promise.all(next.map((code) => session.rooms.glance(code)));
+    const rooms = found.filter((room) => room !== undefined);
+    seated.push(...rooms.filter((room) => room.seats.has(session.playerId)));
+  }
+  return seated;
 }
 
 export async function offerLink(session: Session): Promise<Success<'player:link'>> {
