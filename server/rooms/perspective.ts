@@ -1,3 +1,4 @@
+import { earliestPuzzleAt } from '../games/calendar.ts';
 import type { Sight } from '../games/game-view.ts';
 import { dailyRoundId } from './daily.ts';
 import type { Room, Round } from './room.ts';
@@ -36,9 +37,17 @@ function isRevealed(room: Room, round: Round, viewer: Viewer): boolean {
   const status = gameOf(room, round.id, viewer.playerId)?.status;
   if (status === 'playing') return false;
   if (isDaily(round)) return status !== undefined || viewer.hasFinished(round.puzzle);
+  if (status === undefined && mayYetPlay(round, viewer)) return false;
   if (status !== 'won' && isStillGuessing(room, round, viewer)) return false;
   if (round.phase === 'finished') return true;
   return viewer.role === 'player' && (status !== undefined || round.setterId === viewer.playerId);
+}
+
+/** The room's yesterday can be an onlooker's today. */
+function mayYetPlay({ puzzle, startsAt }: Round, viewer: Viewer): boolean {
+  return (
+    puzzle !== undefined && puzzle >= earliestPuzzleAt(startsAt) && !viewer.hasFinished(puzzle)
+  );
 }
 
 /** A live round may replay yesterday's puzzle while someone's own game at it is unfinished. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dailyRound } from '../../client/rounds.ts';
 import type { Standing } from '../../shared/history-views.ts';
-import { connect, join, roomOfTwo, type TestClient } from '../support/client.ts';
+import { connect, join, roomOfTwo, watch, type TestClient } from '../support/client.ts';
 import { REDIS } from '../support/programs.ts';
 import {
   DAY,
@@ -311,4 +311,21 @@ test('a replay of yesterday tells nothing to someone who left it unfinished in a
   expect(JSON.stringify(await ann.sync())).toContain(`"${answer}"`);
   await ben.sync();
   expect(ben.traffic.join()).not.toContain(`"${answer}"`);
+});
+
+test('a replay of yesterday shows onlookers nothing while that day goes on further west', async () => {
+  const server = await startServer({ clock: new TestClock('2026-03-04T16:00Z') });
+  const [ann, answer] = [await connect(server), server.answer()];
+  const { watchCode } = await ann.must('room:create', { name: 'Ann', timeZone: 'Asia/Seoul' });
+  const onlooker = await watch(server, watchCode);
+  const replay = async () => {
+    await ann.play(await ann.start({ mode: 'daily', date: '2026-03-04' }), ...MISSES);
+    expect(JSON.stringify(await ann.sync())).toContain(`"${answer}"`);
+    await onlooker.sync();
+  };
+  await replay();
+  expect(onlooker.traffic.join()).not.toContain(`"${answer}"`);
+  server.clock.set('2026-03-05T12:00Z');
+  await replay();
+  expect(onlooker.traffic.join()).toContain(`"${answer}"`);
 });
