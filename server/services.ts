@@ -4,6 +4,7 @@ import { Clients } from './clients.ts';
 import type { Random } from './games/draw.ts';
 import { Limits } from './limits.ts';
 import type { Settings } from './settings.ts';
+import { Archive } from './store/archive.ts';
 import type { Storage } from './store/document.ts';
 import { Heartbeat } from './store/heartbeat.ts';
 import { Listings } from './store/listings.ts';
@@ -20,6 +21,7 @@ export interface Services extends Storage {
   readonly clients: Clients;
   readonly limits: Limits;
   readonly directory: RoomDirectory;
+  readonly archive: Archive;
   readonly puzzles: Puzzles;
   readonly listings: Listings;
   readonly heartbeat: Heartbeat;
@@ -35,6 +37,7 @@ export function createServices(storage: Storage, settings: Settings, words: Word
     clients: new Clients(settings, storage.log),
     limits: new Limits(settings.RATE_LIMITS),
     directory: new RoomDirectory(storage.store),
+    archive: new Archive(storage.store),
     puzzles: new Puzzles(storage.store, words),
     listings: new Listings(storage),
     heartbeat: new Heartbeat(storage.store),

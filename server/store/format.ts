@@ -2,7 +2,7 @@ import { refuse } from '../../shared/errors.ts';
 import { randomToken } from '../secrets.ts';
 
 /** The format of values. A release that raises it keeps the keys, so that older ones refuse them. */
-const FORMAT = 1;
+export const FORMAT = 1;
 const KEY_PREFIX = 'wordrace:v1';
 export const DAY_SECONDS = 86_400;
 

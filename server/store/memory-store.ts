@@ -34,11 +34,11 @@ export class MemoryStore implements Store {
     return true;
   }
 
-  async amend(key: string, fields: Fields): Promise<void> {
+  async amend(key: string, expected: Fields, fields: Fields): Promise<boolean> {
     const stored = this.find(key)?.fields;
-    for (const [name, value] of Object.entries(fields)) {
-      if (stored?.has(name)) stored.set(name, value);
-    }
+    if (Object.keys(fields).some((name) => stored?.get(name) !== expected[name])) return false;
+    for (const [name, value] of Object.entries(fields)) stored?.set(name, value);
+    return true;
   }
 
   async delete(key: string): Promise<boolean> {

@@ -34,6 +34,9 @@ export const COMMIT = commitScript('NUMSUB', 'PUBLISH');
 export const SHARDED_COMMIT = commitScript('SHARDNUMSUB', 'SPUBLISH');
 
 export const AMEND = script(`
-for field, value in pairs(cjson.decode(ARGV[1])) do
-  if redis.call('HEXISTS', KEYS[1], field) == 1 then redis.call('HSET', KEYS[1], field, value) end
-end`);
+local key, change = KEYS[1], cjson.decode(ARGV[1])
+for field in pairs(change.fields) do
+  if redis.call('HGET', key, field) ~= change.expected[field] then return 0 end
+end
+for field, value in pairs(change.fields) do redis.call('HSET', key, field, value) end
+return 1`);

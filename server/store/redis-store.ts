@@ -28,8 +28,8 @@ export class RedisStore implements Store {
     return (await this.run(this.link.commitScript, key, change)) === 1;
   }
 
-  async amend(key: string, fields: Fields): Promise<void> {
-    await this.run(AMEND, key, fields);
+  async amend(key: string, expected: Fields, fields: Fields): Promise<boolean> {
+    return (await this.run(AMEND, key, { expected, fields })) === 1;
   }
 
   async delete(key: string): Promise<boolean> {

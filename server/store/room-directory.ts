@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Day } from '../../shared/history-views.ts';
 import { EMPTY_TABLES, newRoom, type Room, type RoomInfo } from '../rooms/room.ts';
-import { retiredDays, withoutPlayer } from '../rooms/standings.ts';
+import { retiredDays } from '../rooms/standings.ts';
 import { randomCode } from '../secrets.ts';
+import { archiveFields } from './archive.ts';
 import { DAY_SECONDS, keyOf } from './format.ts';
 import { changeTo, create, find, load, type Kind } from './kind.ts';
-import { archiveKey, type Fields, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 const CODE_LENGTH = 6;
 const WATCH_CODE_LENGTH = 8;
@@ -18,16 +18,11 @@ function lifetimeOf({ playedIn }: Alias): number {
   return DAY_SECONDS;
 }
 
-function fieldsOf(days: Day[]): Fields | undefined {
-  if (days.length === 0) return undefined;
-  return Object.fromEntries(days.map((day) => [day.puzzle, JSON.stringify(day)]));
-}
-
 export const ROOM: Kind<Room> = {
   name: 'room',
   blank: EMPTY_TABLES,
   ttlSeconds: (room) => lifetimeOf(room.info),
-  archive: (before, after) => fieldsOf(retiredDays(before, after)),
+  archive: (before, after) => archiveFields(retiredDays(before, after)),
 };
 
 /** Leads from a watch code to its room. It is renewed less often, so it is given longer. */
@@ -37,7 +32,7 @@ const WATCH_ALIAS: Kind<Alias> = {
   ttlSeconds: (alias) => lifetimeOf(alias) + RENEW_ALIAS_MS / 1000,
 };
 
-/** Makes rooms, finds them by either code, and keeps their past days. */
+/** Makes rooms, and finds them by either code. */
 export class RoomDirectory {
   private readonly renewed = new LRUCache<string, boolean>({ max: 20_000, ttl: RENEW_ALIAS_MS });
 
@@ -80,19 +75,6 @@ export class RoomDirectory {
     this.writeAlias(watchCode, { code, playedIn }).catch(() => this.renewed.delete(code));
   }
 
-  async archivedDays(code: string, puzzles: number[]): Promise<Day[]> {
-    const values = await this.store.readFields(archiveOf(code), puzzles.map(String));
-    return values.filter((json) => json !== null).map((json) => JSON.parse(json) as Day);
-  }
-
-  async eraseFromArchive(code: string, playerId: string): Promise<void> {
-    const days = Object.values(await this.store.read(archiveOf(code)))
-      .filter((json) => json.includes(playerId))
-      .map((json) => withoutPlayer(JSON.parse(json) as Day, playerId));
-    const fields = fieldsOf(days);
-    if (fields) await this.store.amend(archiveOf(code), fields);
-  }
-
   /** Never shortens an alias's life, which a process that is a commit behind would try to. */
   private async writeAlias(watchCode: string, alias: Alias): Promise<void> {
     const saved = await load(this.store, WATCH_ALIAS, watchCode);
@@ -101,8 +83,4 @@ export class RoomDirectory {
     if (await this.store.commit(keyOf(WATCH_ALIAS.name, watchCode), change)) return;
     return this.writeAlias(watchCode, alias);
   }
-}
-
-function archiveOf(code: string): string {
-  return archiveKey(keyOf(ROOM.name, code));
 }

@@ -24,8 +24,8 @@ export interface Store {
   readFields(key: string, names: string[]): Promise<(string | null)[]>;
   /** False if the version is not the expected one. Other listeners are sent the change. */
   commit(key: string, change: Change): Promise<boolean>;
-  /** Replaces fields that exist, leaving the key's expiry as it is. */
-  amend(key: string, fields: Fields): Promise<void>;
+  /** Replaces fields, and leaves the key's expiry. False if one does not hold what is expected. */
+  amend(key: string, expected: Fields, fields: Fields): Promise<boolean>;
   /** False if there was nothing to delete. */
   delete(key: string): Promise<boolean>;
   /** Messages may be lost, repeated or come from this process itself. */

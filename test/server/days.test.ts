@@ -265,6 +265,18 @@ describe('a player', () => {
       statistics: { played: 0 },
     });
   });
+
+  test('who deletes their data as another does is not put back by the other’s deletion', async () => {
+    const server = await startServer();
+    const { ann, ben, code } = await roomOfTwo(server);
+    const cat = await join(server, code, 'Cat');
+    for (const player of [ann, ben, cat]) await solveIn(1, player, server);
+    server.clock.skip(2 * DAY);
+    await ann.sync();
+    await Promise.all([ben.must('player:delete', {}), cat.must('player:delete', {})]);
+    const { days } = (await ann.must('room:standings', {})).standings;
+    expect(days).toMatchObject([{ results: [{ playerId: ann.id }] }]);
+  });
 });
 
 test('a bot shows its colours, stays out of the standings, and is analysed with nobody', async () => {

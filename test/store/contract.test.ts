@@ -85,12 +85,13 @@ for (const [name, openPair] of Object.entries(STORES)) {
       expect(await store.read(KEY)).toEqual({ ...set, version: 'v1' });
     });
 
-    test('amends only the fields that exist', async () => {
+    test('amends only fields that hold what is expected', async () => {
       const [store] = await open();
-      await store.amend(ARCHIVE, { a: '0' });
+      expect(await store.amend(ARCHIVE, { a: '1' }, { a: '0' })).toBe(false);
       expect(await store.read(ARCHIVE)).toEqual({});
       await store.commit(KEY, change('', 'v1', { archive: { a: '1' } }));
-      await store.amend(ARCHIVE, { a: '2', b: '3' });
+      expect(await store.amend(ARCHIVE, { a: '1' }, { a: '2' })).toBe(true);
+      expect(await store.amend(ARCHIVE, { a: '1' }, { a: '3' })).toBe(false);
       expect(await store.read(ARCHIVE)).toEqual({ a: '2' });
     });
 
@@ -101,7 +102,7 @@ for (const [name, openPair] of Object.entries(STORES)) {
       await store.commit(kept, change('v1', 'v2'));
       await store.commit(KEY, change('', 'v1', { archive: { a: '1' } }));
       await store.commit(KEY, change('v1', 'v2', { ttlSeconds: 1 }));
-      await store.amend(ARCHIVE, { a: '2' });
+      await store.amend(ARCHIVE, { a: '1' }, { a: '2' });
       await expect
         .poll(() => Promise.all([store.read(KEY), store.read(ARCHIVE)]))
         .toEqual([{}, {}]);

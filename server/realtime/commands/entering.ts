@@ -86,7 +86,7 @@ export async function leaveRoom(session: Session): Promise<Empty> {
   const { room } = session.requirePlayer('not_playing');
   await room.update((state) => unseatPlayer(state, session.playerId));
   session.exit();
-  await session.services.directory.eraseFromArchive(room.code, session.playerId);
+  await session.services.archive.erasePlayer(room.code, session.playerId);
   return {};
 }
 

@@ -26,6 +26,6 @@ export function stopRound(session: Session): Promise<Empty> {
 export async function kickPlayer(session: Session, payload: Payload<'room:kick'>): Promise<Empty> {
   const { room } = session.requirePlayer('not_host');
   await room.update((state) => kick(state, session.playerId, payload.playerId));
-  await session.services.directory.eraseFromArchive(room.code, payload.playerId);
+  await session.services.archive.erasePlayer(room.code, payload.playerId);
   return {};
 }

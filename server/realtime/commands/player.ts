@@ -72,7 +72,7 @@ export async function deletePlayer(session: Session): Promise<Empty> {
 async function eraseFromRoom({ rooms, services, playerId }: Session, code: string): Promise<void> {
   try {
     await rooms.use(code, (room) => room.update((state) => unseatPlayer(state, playerId)));
-    await services.directory.eraseFromArchive(code, playerId);
+    await services.archive.erasePlayer(code, playerId);
   } catch (error) {
     if (!(error instanceof Refusal && error.error.code === 'room_not_found')) throw error;
   }

@@ -7,10 +7,10 @@ export async function standings(
   session: Session,
   payload: Payload<'room:standings'>,
 ): Promise<Success<'room:standings'>> {
-  const { limits, directory } = session.services;
+  const { limits, archive } = session.services;
   await limits.spend('large requests', session.socket.id);
   const room = await session.requireVisit().room.refresh();
   const month = payload.month ?? dateOfPuzzle(room.info.today.puzzle).slice(0, 'YYYY-MM'.length);
-  const archived = await directory.archivedDays(room.info.code, puzzlesForStandings(room, month));
+  const archived = await archive.days(room.info.code, puzzlesForStandings(room, month));
   return { standings: standingsOf(room, archived, month) };
 }
