@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dailyRound } from '../../client/rounds.ts';
+import { Analyst } from '../../server/analysis/analyst.ts';
 import type { Standing } from '../../shared/history-views.ts';
 import { connect, join, roomOfTwo, watch, type TestClient } from '../support/client.ts';
 import { REDIS } from '../support/programs.ts';
@@ -298,6 +299,17 @@ test('a bot shows its colours, stays out of the standings, and is analysed with 
       expect.objectContaining({ after: 1 }),
     ],
   });
+});
+
+test('a guess is not kept waiting by the solver', async () => {
+  const { ann } = await roomOfTwo(await startServer());
+  const round = await ann.start({ mode: 'daily' });
+  const solve = vi.spyOn(Analyst.prototype, 'solve').mockReturnValue(new Promise(() => {}));
+  onTestFinished(() => solve.mockRestore());
+  const bot = ann.outcome('round:bot', { round });
+  await expect.poll(() => solve).toHaveBeenCalled();
+  expect(await ann.outcome('round:guess', { round, turn: 0, text: 'fjord' })).toBe('ok');
+  expect(await bot).toBe('unavailable');
 });
 
 test('a streak survives for a player whose own date is ahead of their room’s', async () => {
