@@ -90,7 +90,9 @@ export class Connection {
 
   async send<C extends Command>(command: C, payload: Payload<C>): Promise<Reply<C>> {
     if (this.closed || !(await this.until(isOnline, ANSWER_MS))) return UNAVAILABLE;
-    return (await this.ask(command, payload)) ?? UNAVAILABLE;
+    const reply = (await this.ask(command, payload)) ?? UNAVAILABLE;
+    if (!isZoneUnknown(reply)) return reply;
+    return this.send(command, { ...payload, timeZone: undefined });
   }
 
   /** Creates, joins or watches a room, and stays in it. */
@@ -240,6 +242,11 @@ export class Connection {
 
 function isOnline({ status }: ConnectionState): boolean {
   return status === 'online';
+}
+
+/** A device may name a time zone that the server lacks, and then takes the server's. */
+function isZoneUnknown(reply: Reply<Command>): boolean {
+  return !reply.ok && reply.error.detail?.field === 'timeZone';
 }
 
 /** Whether a refusal is one that asking again may get past. */

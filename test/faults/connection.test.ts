@@ -2,8 +2,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { watch } from '../support/client.ts';
 import { serveProgram } from '../support/process.ts';
 import { scratchFolder } from '../support/programs.ts';
+import { startServer } from '../support/server.ts';
 import { startBalancer } from './balancer.ts';
-import { audit, nextMiss, seatTable } from './players.ts';
+import { audit, nextMiss, Player, seatTable } from './players.ts';
 
 async function tableBehindBalancer() {
   const server = await serveProgram({ PATH: scratchFolder() });
@@ -13,6 +14,12 @@ async function tableBehindBalancer() {
 }
 
 describe('the client’s connection', () => {
+  test('takes the server’s time zone when the device names one that the server lacks', async () => {
+    const { connection } = new Player(await startServer({ env: { TIME_ZONE: 'Asia/Seoul' } }));
+    const reply = await connection.enter('room:create', { name: 'Ann', timeZone: 'Etc/Unknown' });
+    expect(reply).toMatchObject({ ok: true, room: { timeZone: 'Asia/Seoul' } });
+  });
+
   test.each([
     ['is cut', true],
     ['goes silent', false],
