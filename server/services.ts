@@ -12,14 +12,8 @@ import { Puzzles } from './store/puzzles.ts';
 import { RoomDirectory } from './store/room-directory.ts';
 import type { WordPool } from './words/word-pool.ts';
 
-/** What one server process has one of, and the handlers at its edges work with. */
-export interface Services extends Storage {
-  readonly settings: Settings;
-  readonly words: WordPool;
-  readonly random: Random;
-  readonly analyst: Analyst;
-  readonly clients: Clients;
-  readonly limits: Limits;
+/** Each keeps one kind of thing in the store. */
+interface Keepers {
   readonly directory: RoomDirectory;
   readonly archive: Archive;
   readonly puzzles: Puzzles;
@@ -27,15 +21,31 @@ export interface Services extends Storage {
   readonly heartbeat: Heartbeat;
 }
 
+/** What one server process has one of, and the handlers at its edges work with. */
+export interface Services extends Storage, Keepers {
+  readonly settings: Settings;
+  readonly words: WordPool;
+  readonly random: Random;
+  readonly analyst: Analyst;
+  readonly clients: Clients;
+  readonly limits: Limits;
+}
+
 export function createServices(storage: Storage, settings: Settings, words: WordPool): Services {
   return {
     ...storage,
+    ...keepersOf(storage, words),
     settings,
     words,
     random: (bound) => randomInt(bound),
     analyst: new Analyst(words),
     clients: new Clients(settings, storage.log),
     limits: new Limits(settings.RATE_LIMITS),
+  };
+}
+
+function keepersOf(storage: Storage, words: WordPool): Keepers {
+  return {
     directory: new RoomDirectory(storage.store),
     archive: new Archive(storage.store),
     puzzles: new Puzzles(storage.store, words),

@@ -1,6 +1,6 @@
 import { play, type Move } from '../games/game.ts';
 import type { Attempt } from '../rooms/daily.ts';
-import { withoutRows, withRow, type Table } from '../rooms/table.ts';
+import { withoutRows, withRow, type Table } from '../table.ts';
 import { DAY_SECONDS } from '../store/format.ts';
 import type { Kind } from '../store/kind.ts';
 

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../shared/errors.ts';
+import { keepTrying } from '../keep-trying.ts';
 import { withoutProcesses } from '../rooms/presence.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
@@ -69,12 +69,12 @@ export class OpenRooms {
   }
 
   /** Waits out an outage of the store; giving up would leave the player online for ever. */
-  private async recordDeparture(room: OpenRoom): Promise<void> {
-    while (!this.closed) {
-      const [refresh] = await Promise.allSettled([room.refresh()]);
-      if (refresh.status === 'fulfilled' || refresh.reason instanceof Refusal) return;
-      await sleep(RETRY_MS, undefined, { ref: false });
-    }
+  private recordDeparture(room: OpenRoom): Promise<void> {
+    const record = (): Promise<unknown> =>
+      room.refresh().catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    return keepTrying(record, { everyMs: RETRY_MS, isWanted: () => !this.closed });
   }
 
   private open(code: string): Tenancy {

@@ -10,7 +10,7 @@ import { afterCountdown, dailyRounds, enter, entriesOf, gameOf, isLive } from '.
 import { requireRound, withGame, withoutRound, withRound } from './rounds.ts';
 import { requireSeat } from './seats.ts';
 import { addToTallies, dayOf } from './standings.ts';
-import type { Table } from './table.ts';
+import type { Table } from '../table.ts';
 
 const ID_PREFIX = 'daily-';
 

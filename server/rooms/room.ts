@@ -9,7 +9,7 @@ import type {
 import { todayAt } from '../games/calendar.ts';
 import type { Challenge } from '../games/challenge.ts';
 import type { Game } from '../games/rules.ts';
-import type { Table } from './table.ts';
+import type { Table } from '../table.ts';
 
 /** Everything about a room that is still in play. These types are also the stored format. */
 export interface Room {

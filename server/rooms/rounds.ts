@@ -6,7 +6,7 @@ import { newGame } from '../games/game.ts';
 import type { Game } from '../games/rules.ts';
 import { withInfo, withTable } from './room.ts';
 import type { DailyRound, Entry, LiveRound, Room, Round } from './room.ts';
-import { withoutRows, withRow } from './table.ts';
+import { withoutRows, withRow } from '../table.ts';
 
 export type RankedEntry = Entry & { order: number[] };
 

@@ -3,7 +3,7 @@ import { MAX_SEATS } from '../../shared/room-views.ts';
 import { RELOAD_GRACE_MS } from './presence.ts';
 import { withTable, type Room, type Round, type Seat } from './room.ts';
 import { isLive } from './rounds.ts';
-import { mapRows, withoutRows, withRow } from './table.ts';
+import { mapRows, withoutRows, withRow } from '../table.ts';
 
 export interface Player {
   id: string;

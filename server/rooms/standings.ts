@@ -4,7 +4,7 @@ import { puzzlesOfMonth, weekdayOfPuzzle } from '../../shared/puzzle-dates.ts';
 import { seatsInOrder } from './presence.ts';
 import { withTable, type DailyRound, type Entry, type Room, type Seat } from './room.ts';
 import { dailyRounds, rankedEntries } from './rounds.ts';
-import { mapRows } from './table.ts';
+import { mapRows } from '../table.ts';
 
 const NO_GAMES: Tally = { played: 0, solved: 0, wins: 0, points: 0 };
 

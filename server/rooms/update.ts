@@ -10,7 +10,7 @@ import { sightOf } from './perspective.ts';
 import { countWatchers } from './presence.ts';
 import type { Entry } from './room.ts';
 import { entryOf, withoutRound } from './rounds.ts';
-import { changedRows, removedIds } from './table.ts';
+import { changedRows, removedIds } from '../table.ts';
 import { viewEntry, viewHeader, viewPlayer, viewRoundHeader, viewReveal } from './view.ts';
 import type { Scene } from './view.ts';
 

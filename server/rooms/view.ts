@@ -101,7 +101,7 @@ function viewBot(round: Round, perspective: Perspective): GameView | undefined {
 }
 
 /** A room as seen from outside: who is in it, and how far each has got today. */
-export function summarise(room: Room, now: number): RoomSummary {
+export function viewSummary(room: Room, now: number): RoomSummary {
   const roundId = dailyRoundId(puzzleAt(now, room.info.timeZone));
   const players = seatsInOrder(room).map((seat) => ({
     id: seat.id,

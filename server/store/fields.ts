@@ -1,4 +1,4 @@
-import { changedRows, removedIds, type Table } from '../rooms/table.ts';
+import { changedRows, removedIds, type Table } from '../table.ts';
 import type { Change, Fields } from './store.ts';
 
 // A state is an object of tables and plain values. Each row of a table is stored in a field of its

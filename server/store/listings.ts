@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { ListedRoom } from '../../shared/history-views.ts';
 import { onlinePlayers } from '../rooms/presence.ts';
 import type { Room } from '../rooms/room.ts';
-import { withoutRows, withRow, type Table } from '../rooms/table.ts';
+import { withoutRows, withRow, type Table } from '../table.ts';
 import { Document, type Storage } from './document.ts';
 import { find, type Kind } from './kind.ts';
 import { ROOM } from './room-directory.ts';

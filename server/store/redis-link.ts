@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { createClient, createCluster } from 'redis';
+import { keepTrying } from '../keep-trying.ts';
 import { within } from '../within.ts';
 import { COMMIT, SHARDED_COMMIT, type Script } from './redis-scripts.ts';
 
@@ -89,7 +89,7 @@ export function linkToCluster(url: string, log: Logger): RedisLink {
   reportOutages(cluster, log);
   closing.signal.onabort = (): void => void (cluster.isOpen && cluster.destroy());
   return {
-    connected: keepTrying(() => connectToWhole(cluster), closing.signal),
+    connected: keepConnecting(cluster, closing.signal),
     commitScript: SHARDED_COMMIT,
     // The client's own timeout does not cover the search for a slot's node.
     send: (key, command) => within(REDIS_TIMEOUT_MS, cluster.sendCommand(key, false, command)),
@@ -100,6 +100,12 @@ export function linkToCluster(url: string, log: Logger): RedisLink {
   };
 }
 
+/** Unlike a single client, a cluster gives up when its first node does not answer. */
+function keepConnecting(cluster: Cluster, closing: AbortSignal): Promise<void> {
+  const isWanted = (): boolean => !closing.aborted;
+  return keepTrying(() => connectToWhole(cluster), { everyMs: RETRY_MS, isWanted });
+}
+
 /** A cluster that is still being formed answers, but names no node for some keys, now or later. */
 async function connectToWhole(cluster: Cluster): Promise<void> {
   await cluster.connect();
@@ -108,13 +114,4 @@ async function connectToWhole(cluster: Cluster): Promise<void> {
   const error = new Error('some slots of the cluster have no node');
   cluster.emit('error', error);
   throw error;
-}
-
-/** Unlike a single client, a cluster gives up when its first node does not answer. */
-async function keepTrying(connect: () => Promise<unknown>, closing: AbortSignal): Promise<void> {
-  while (!closing.aborted) {
-    const [attempt] = await Promise.allSettled([connect()]);
-    if (attempt.status === 'fulfilled') return;
-    await sleep(RETRY_MS, undefined, { ref: false });
-  }
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { keepTrying } from '../keep-trying.ts';
 import { within } from '../within.ts';
 import { REDIS_TIMEOUT_MS, type RedisLink } from './redis-link.ts';
 import type { Listener, Message } from './store.ts';
@@ -29,12 +29,11 @@ export class Subscriptions {
   }
 
   /** The client renews, at every reconnection, any subscription that it has not seen ended. */
-  private async unsubscribe(channel: string): Promise<void> {
-    while (!this.closed && !this.listeners.has(channel)) {
-      const [attempt] = await Promise.allSettled([this.link.unsubscribe(channel, this.deliver)]);
-      if (attempt.status === 'fulfilled') return;
-      await sleep(RETRY_MS, undefined, { ref: false });
-    }
+  private unsubscribe(channel: string): Promise<void> {
+    return keepTrying(() => this.link.unsubscribe(channel, this.deliver), {
+      everyMs: RETRY_MS,
+      isWanted: () => !this.closed && !this.listeners.has(channel),
+    });
   }
 
   private readonly deliver = (json: string, channel: string): void => {

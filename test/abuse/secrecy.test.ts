@@ -13,7 +13,7 @@ import { newRoom, type Room } from '../../server/rooms/room.ts';
 import { gameOf, withGame } from '../../server/rooms/rounds.ts';
 import { seatPlayer } from '../../server/rooms/seats.ts';
 import { standingsOf } from '../../server/rooms/standings.ts';
-import { summarise, viewRoom } from '../../server/rooms/view.ts';
+import { viewSummary, viewRoom } from '../../server/rooms/view.ts';
 import { BUNDLED } from '../support/server.ts';
 
 const RUNS = { seed: 20_210_619, numRuns: 30 };
@@ -88,7 +88,7 @@ function messagesOf(story: Story, open: Opening) {
     for (const member of members) {
       edition.sendTo(member);
       member.seen = edition.sceneFor(member);
-      const extras = [summarise(room, NOW), standingsOf(room, [], '2026-03')];
+      const extras = [viewSummary(room, NOW), standingsOf(room, [], '2026-03')];
       member.send({ text: JSON.stringify([viewRoom(member.seen, NOW), extras]) } as never);
     }
   }

@@ -5,7 +5,7 @@ import { noteVisit } from '../../players/record.ts';
 import { adoptAttempts } from '../../rooms/daily.ts';
 import type { Room } from '../../rooms/room.ts';
 import { refuseIfKicked, requireSeat, seatPlayer, unseatPlayer } from '../../rooms/seats.ts';
-import { summarise } from '../../rooms/view.ts';
+import { viewSummary } from '../../rooms/view.ts';
 import type { OpenRoom } from '../open-room.ts';
 import type { Session, Visit } from '../session.ts';
 
@@ -31,7 +31,7 @@ export async function peekRoom(
   await session.record.refresh();
   const room = await findRoom(session, code);
   refuseIfKicked(room, session.playerId);
-  const summary = summarise(room, session.services.clock());
+  const summary = viewSummary(room, session.services.clock());
   return { summary, seatedAs: room.seats.get(session.playerId)?.name };
 }
 

@@ -7,7 +7,7 @@ import { claimTransfer, offerTransfer } from '../../players/transfers.ts';
 import { adoptAttempts, advanceDays } from '../../rooms/daily.ts';
 import type { Room } from '../../rooms/room.ts';
 import { unseatPlayer } from '../../rooms/seats.ts';
-import { summarise } from '../../rooms/view.ts';
+import { viewSummary } from '../../rooms/view.ts';
 import type { Session } from '../session.ts';
 
 const ROOMS_ON_FRONT_PAGE = 20;
@@ -32,7 +32,7 @@ export async function home(
 function asOnArrival({ services, playerId, record }: Session, room: Room): Home['rooms'][number] {
   const now = services.clock();
   const entered = adoptAttempts(advanceDays(room, now), playerId, record.saved.state.attempts);
-  return { code: room.info.code, ...summarise(entered, now) };
+  return { code: room.info.code, ...viewSummary(entered, now) };
 }
 
 /** The record also lists rooms that have expired, or in which the player no longer has a seat. */
