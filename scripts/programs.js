@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
-/** @typedef {{ commands: string[], debian: string, service?: string, neededFor: string }} Program */
+/** @typedef {{ commands: string[], platform?: string }} Findable */
+/** @typedef {Findable & { debian: string, service?: string, neededFor: string }} Program */
 
 /** The programs outside npm that tests run. */
 export const PROGRAMS = {
@@ -35,10 +36,18 @@ export const PROGRAMS = {
   },
   openssl: { commands: ['openssl'], debian: 'openssl', neededFor: 'the tests over HTTPS' },
   git: { commands: ['git'], debian: 'git', neededFor: 'the test of an install from Git' },
+  script: {
+    commands: ['script'],
+    // It must be util-linux's: the one in macOS and the BSDs takes other flags.
+    platform: 'linux',
+    debian: 'bsdutils',
+    neededFor: 'the tests on a terminal (Linux only)',
+  },
 };
 
-/** @type {(program: { commands: string[] }) => string | undefined} */
-export function findProgram({ commands }) {
+/** @type {(program: Findable) => string | undefined} */
+export function findProgram({ commands, platform = process.platform }) {
+  if (platform !== process.platform) return undefined;
   const folders = (process.env.PATH ?? '').split(delimiter);
   return commands
     .flatMap((name) => folders.map((folder) => resolve(folder, name)))

@@ -12,6 +12,7 @@ export const REDIS = findProgram(PROGRAMS.redis);
 export const CHROMIUM = findProgram(PROGRAMS.chromium);
 export const CADDY = findProgram(PROGRAMS.caddy);
 export const NGINX = findProgram(PROGRAMS.nginx);
+export const SCRIPT = findProgram(PROGRAMS.script);
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wordrace-'));

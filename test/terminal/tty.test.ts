@@ -1,21 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../../scripts/programs.js';
 import { connect } from '../support/client.ts';
 import { PROGRAM } from '../support/process.ts';
-import { scratchFolder } from '../support/programs.ts';
+import { scratchFolder, SCRIPT } from '../support/programs.ts';
 import { startServer, withAnswers } from '../support/server.ts';
 import { wordsFile, type Environment } from './terminal.ts';
 
-// util-linux's script lends a program a pseudo-terminal. The BSD one takes other flags.
-const SCRIPT = process.platform === 'linux' && findProgram({ commands: ['script'] });
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
 
+/** `script` lends the program a pseudo-terminal. */
 function onTty(args: string[], env: Environment = {}) {
   const command = [process.execPath, PROGRAM, ...args].map((word) => `'${word}'`).join(' ');
-  const child = spawn(SCRIPT as string, ['-qefc', `exec ${command}`, '/dev/null'], {
+  const child = spawn(SCRIPT!, ['-qefc', `exec ${command}`, '/dev/null'], {
     env: { TERM: 'xterm-256color', XDG_CONFIG_HOME: scratchFolder(), ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
