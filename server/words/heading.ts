@@ -1,11 +1,12 @@
 import { entriesOf, GUESSES_ONLY, isArray, type Entry } from './entries.ts';
 import { UnusableList } from './unusable-list.ts';
+import { whySkipped } from './why-skipped.ts';
 
 const HEADING = /^(?:word|answer)s?:?$/i;
 /** A first line with more entries than this is a run of words, even if `answer` is among them. */
 const WIDEST_TABLE = 6;
 
-/** The first entry, if it is a column's heading. A table of several columns is refused. */
+/** The first entry below any title, if it is a column's heading. A table of several columns is refused. */
 export function headingOf(text: string): Entry | undefined {
   if (isArray(text)) return undefined;
   const opening = openingEntries(text);
@@ -19,10 +20,15 @@ export function headingOf(text: string): Entry | undefined {
 }
 
 function openingEntries(text: string): Entry[] {
-  const opening: Entry[] = [];
+  let opening: Entry[] = [];
   for (const entry of entriesOf(text)) {
     if (entry.text === GUESSES_ONLY || opening.length > WIDEST_TABLE) break;
+    if (entry.line !== opening[0]?.line && opening.every(isPartOfTitle)) opening = [];
     opening.push(entry);
   }
   return opening;
+}
+
+function isPartOfTitle({ text }: Entry): boolean {
+  return whySkipped(text) !== undefined && !HEADING.test(text);
 }

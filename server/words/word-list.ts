@@ -2,6 +2,7 @@ import { entriesOf, GUESSES_ONLY, type Entry } from './entries.ts';
 import { Findings } from './findings.ts';
 import { headingOf } from './heading.ts';
 import { UnusableList } from './unusable-list.ts';
+import { whySkipped } from './why-skipped.ts';
 import type { Word } from './word-pool.ts';
 
 /** What one file holds. Each word is in it once, where it first appeared. */
@@ -30,12 +31,6 @@ export function parseWordList(text: string, offensiveWords: ReadonlySet<Word>): 
 function whyNoWords(list: WordList): string {
   if (list.guessesOnly.length > 0) return `has no usable word before its "${GUESSES_ONLY}" line`;
   return 'has no usable word: it needs one word a line, each of 3 or more letters a-z';
-}
-
-function whySkipped(text: string): string | undefined {
-  if (/[^a-z]/i.test(text)) return 'not just the letters a-z';
-  if (text.length < 3) return 'fewer than 3 letters';
-  return undefined;
 }
 
 class ListBuilder {

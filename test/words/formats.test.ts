@@ -49,6 +49,13 @@ describe('a list gives the same words however it was saved', () => {
   });
 });
 
+test.each(['words', 'Words:'])('the heading %s is found under a title', (heading) => {
+  const { pool, report } = load(`Class list,2024\nSpring term\n""\n${heading}\n${CLEAN}`);
+  expect(pool.answers).toEqual(['crane', 'apple']);
+  expect(report.heading).toEqual({ line: 4, text: heading });
+  expect(report.skipped.total).toBe(3);
+});
+
 test.each([
   ['further down', 'crane\nwords', ['crane', 'words']],
   ['under a heading', 'words\nwords\ncrane', ['words', 'crane']],
@@ -97,6 +104,7 @@ describe('a file is refused in one line that names it and the cause', () => {
     ['a JSON object', '{"words": ["crane", "apple", "spill"]}', 'is not a flat list'],
     ['an array of objects', '[\n{"word": "crane"}]', 'is not a flat list'],
     ['a table', 'id,word,hint\n1,apple,fruit', 'has several columns'],
+    ['a table under a title', 'Class list\nid,word,hint\n1,apple,fruit', 'has several columns'],
   ])('%s', (_, content, cause) => expectRefusal(fileWith(content), cause));
 
   test('missing', () => expectRefusal(join(scratchFolder(), 'none.txt'), 'does not exist'));
