@@ -3,8 +3,9 @@ const SHORTEST_CLAUSE = 30;
 
 const EXAMPLES = /[;:,]?\s*\(?(?:e\.g\.,?\s*)?".*/;
 const ASIDE = / ?\([^()]*(?:\)|$)/g;
+// Not inside "covered with" or "in which", whose first half would be left dangling.
 const NEXT_CLAUSE =
-  /[,:] | (?=(?:that|which|with|having|usually|especially|often|typically|used|but) )/g;
+  /[,:] |(?<!ed) (?=with )|(?<! (?:in|of|on|to|by|at|for|from|with|into|through)) (?=(?:that|which|having|usually|especially|often|typically|used|but) )/g;
 
 /** A gloss without its examples and second thoughts, cut where the cut is least felt. */
 export function shortDefinition(gloss: string): string {

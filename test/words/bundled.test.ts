@@ -76,10 +76,18 @@ describe('definitions', () => {
     ['spill', 'liquid'],
     ['otter', 'mammal'],
     ['whale', 'cetacean'],
+    ['price', 'amount of money'],
+    ['duck', 'swimming bird'],
+    ['using', 'form of use: put into service'],
     ['abets', 'form of abet: assist'],
     ['geese', 'form of goose: web-footed'],
   ])('%s has its familiar sense', (word, phrase) => {
     expect(pool.define(word)).toContain(phrase);
+  });
+
+  test('a long one is not cut inside "covered with" or "in which"', () => {
+    expect(pool.define('shark')).toMatch(/carnivorous fishes$/);
+    expect(pool.define('umbel')).toContain('in which the individual flower stalks');
   });
 
   test('offensive words have none', () => {
