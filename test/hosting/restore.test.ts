@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../server/package-root.ts';
 import { connect, join } from '../support/client.ts';
@@ -67,13 +68,15 @@ describe.skipIf(!REDIS)('the documented backup', () => {
   test.each(Object.keys(SETUPS))('if it is empty or damaged, removes nothing %s', async (setup) => {
     const [home, DATA_DIR] = [scratchFolder(), scratchFolder()];
     await sh('mkdir appendonlydir && echo games > appendonlydir/file', DATA_DIR);
-    for (const content of ['', 'not an archive']) {
+    // A backup of the wrong folder leaves a sound archive with nothing in it.
+    const emptyArchive = gzipSync(Buffer.alloc(10_240));
+    for (const content of ['', 'not an archive', emptyArchive]) {
       writeFileSync(joinPath(home, 'wordrace.tgz'), content);
       const restore = start(`set +e\n${DOCKER}\n${documented(`Restore ${setup}`)}`, home, {
         DATA_DIR,
       });
       await restore.exited;
-      expect(restore.output).toContain('wordrace.tgz');
+      expect(restore.output).toContain('tar: ');
       expect(await sh('cat appendonlydir/file', DATA_DIR)).toBe('games\n');
     }
   });
