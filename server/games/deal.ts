@@ -14,8 +14,9 @@ export interface Deck {
   reserved?: Word;
 }
 
-export function dailyAnswer(words: WordPool, puzzle: number): Word | undefined {
-  return words.answers[puzzle % words.answers.length];
+export function dailyAnswer({ answers, secretOrder }: WordPool, puzzle: number): Word | undefined {
+  const order = secretOrder?.(Math.floor(puzzle / answers.length)) ?? answers;
+  return order[puzzle % answers.length];
 }
 
 export function wordChallenge(answer: Word, words: WordPool): WordleChallenge {

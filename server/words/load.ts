@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { packagePath } from '../package-root.ts';
 import { StartupError } from '../startup-error.ts';
 import { decode } from './decode.ts';
@@ -26,8 +27,10 @@ export interface WordOptions {
 export function loadWords(options: WordOptions = {}): { pool: WordPool; report: WordReport } {
   const file = options.file || BUNDLED_FILE;
   const list = readList(file);
+  const answers = list.drawable.filter(hasFiveLetters);
   const pool: WordPool = {
-    answers: dailyOrder(list.drawable.filter(hasFiveLetters), options),
+    answers,
+    secretOrder: secretOrderOf(answers, options),
     guesses: new Set([...guessesIn(list), ...borrowedGuesses(options)]),
     drawable: list.drawable,
     define,
@@ -44,9 +47,12 @@ function readList(file: string): WordList {
   }
 }
 
-function dailyOrder(answers: Word[], { orderSecret }: WordOptions): Word[] {
-  if (!orderSecret) return answers;
-  return inKeyedOrder(answers, orderSecret);
+/** Each pass has an order of its own, or a past date from the one before would tell tomorrow's. */
+function secretOrderOf(answers: Word[], { orderSecret }: WordOptions): WordPool['secretOrder'] {
+  if (!orderSecret) return undefined;
+  const memoMethod = (pass: number): Word[] => inKeyedOrder(answers, `${pass} ${orderSecret}`);
+  const orders = new LRUCache<number, Word[]>({ max: 4, memoMethod });
+  return (pass) => orders.memo(pass);
 }
 
 function guessesIn(list: WordList): Word[] {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dailyAnswer } from '../../server/games/deal.ts';
 import { load } from './files.ts';
 
 const LIST = 'zebra\ncat\nqwxyz\ngiraffe\napple\n# guesses only\nzzyzx\nelephant\n';
@@ -30,9 +31,16 @@ test('a list with no five-letter word has no answers and still serves Hangman', 
   expect(pool.drawable).toEqual(['cat', 'giraffe']);
 });
 
-test('a secret reorders the answers, the same way at every start', () => {
+test('a secret reorders the answers, the same way at every start and anew for each pass', () => {
   const words = [...'abcdefghijkl'].map((letter) => letter.repeat(5));
-  const answers = (orderSecret?: string) => load(words.join('\n'), { orderSecret }).pool.answers;
+  const answers = (orderSecret?: string, pass = 0) => {
+    const { pool } = load(words.join('\n'), { orderSecret });
+    return words.map((_, day) => dailyAnswer(pool, pass * words.length + day));
+  };
+  expect(answers('', 1)).toEqual(words);
+  expect(answers('one', 1)).not.toEqual(answers('one'));
+  expect(answers('one', 1).toSorted()).toEqual(words);
+  expect(dailyAnswer(load('giraffe', { orderSecret: 'one' }).pool, 7)).toBeUndefined();
   expect(answers()).toEqual(words);
   expect(answers('')).toEqual(words);
   expect(answers('one')).not.toEqual(words);
