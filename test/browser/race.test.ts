@@ -135,16 +135,22 @@ describe.skipIf(!CHROMIUM)('rooms in the page', { timeout: 120_000 }, () => {
     await see(page, 'Solved in 3/6');
   });
 
-  test('a code can be typed loosely, and a dead link offers a new room', async () => {
+  test('a code can be typed loosely or put right, and a dead link offers a new room', async () => {
     const server = await startServer({ words });
     const { code, watchCode } = await (await connect(server)).must('room:create', { name: 'Ann' });
     const page = await visit(server, 'r/BBBBBB');
     await see(page, 'There is no such room');
     await page.getByRole('link', { name: 'Start a new room' }).click();
+    await page.getByLabel('Have a room code?').fill('bbbbb');
+    await press(page, 'Go');
+    await see(page, 'No room has this code.');
+    expect(await page.getByLabel('Have a room code?').inputValue()).toBe('bbbbb');
     await page.getByLabel('Have a room code?').fill(` ${[...code.toLowerCase()].join(' ')}`);
     await press(page, 'Go');
     await see(page, 'You are invited');
     await press(page, 'Join the room');
+    await see(page, 'Type your name first.');
+    await page.keyboard.type(' \n');
     await see(page, 'A name needs 1 to 32 visible characters.');
     await page.goto(lanUrl(server, `r/${watchCode}`));
     await see(page, 'The grids appear here');

@@ -1,15 +1,18 @@
 import type { Home } from '../../../shared/history-views.ts';
+import { parseRoomPath, tidyCode } from '../../../shared/room-links.ts';
 import type { RoomView } from '../../../shared/room-views.ts';
 import { liveRound } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
 import { myGame } from '../room/props.ts';
 import { showTab } from '../room/tab.ts';
+import { showToast } from '../state/notices.ts';
 import { hardMode, playerName, timeZone } from '../state/preferences.ts';
 import { navigate } from '../state/route.ts';
 import { connection, request, unlessRefused } from '../state/server.ts';
 import { remembered } from '../state/storage.ts';
 
 const TABS = { daily: 'today', hangman: 'live' } as const;
+const SIGNS_OF_A_TYPO = ['room_not_found', 'bad_request'];
 
 /** The room in which this device plays alone. It is used again until a friend joins it. */
 const soloCode = remembered('solo', '');
@@ -23,6 +26,15 @@ export async function createRoom(name: string): Promise<void> {
   if (!created) return;
   playerName.value = name;
   navigate(`r/${created.code}`);
+}
+
+/** Takes a whole link as gladly as a code. A mistyped one stays in its field, to be put right. */
+export async function goToRoom(typed: string): Promise<void> {
+  const code = parseRoomPath(typed.trim().replace(/[?#].*/, ''))?.code ?? tidyCode(typed);
+  if (!code) return;
+  const reply = await connection.send('room:peek', { code });
+  if (!reply.ok && SIGNS_OF_A_TYPO.includes(reply.error.code)) return showToast(t().wrongCode);
+  navigate(`r/${encodeURIComponent(code)}`);
 }
 
 async function enterSoloRoom(): Promise<RoomView | undefined> {

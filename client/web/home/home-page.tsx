@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { parseRoomPath, tidyCode } from '../../../shared/room-links.ts';
 import { HelpDialog } from '../dialogs/help.tsx';
 import { LanguageChoice, SettingsDialog } from '../dialogs/settings.tsx';
 import { StatisticsDialog } from '../dialogs/statistics.tsx';
@@ -9,12 +8,11 @@ import { Figure } from '../hangman/figure.tsx';
 import { t } from '../messages/messages.ts';
 import { openDialog } from '../state/dialog.ts';
 import { playerName } from '../state/preferences.ts';
-import { navigate } from '../state/route.ts';
 import { connection } from '../state/server.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Field, Form, NameField } from '../ui/fields.tsx';
 import { TopBar } from '../ui/top-bar.tsx';
-import { createRoom, playAlone } from './entering.ts';
+import { createRoom, goToRoom, playAlone } from './entering.ts';
 import { ListedRooms, YourRooms } from './room-lists.tsx';
 
 const LOGO = [
@@ -61,16 +59,10 @@ function Alone(): JSX.Element {
   );
 }
 
-/** Takes a whole link as gladly as a code. */
 function CodeForm(): JSX.Element {
   const typed = useSignal('');
-  const go = (): void => {
-    const code =
-      parseRoomPath(typed.value.trim().replace(/[?#].*/, ''))?.code ?? tidyCode(typed.value);
-    if (code) navigate(`r/${encodeURIComponent(code)}`);
-  };
   return (
-    <Form action={t().go} look="plain" layout="inline" onSubmit={go}>
+    <Form action={t().go} look="plain" layout="inline" onSubmit={() => goToRoom(typed.value)}>
       <Field label={t().haveCode} value={typed} input={{ autocapitalize: 'characters' }} />
     </Form>
   );

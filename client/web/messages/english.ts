@@ -21,6 +21,7 @@ export const ENGLISH = {
   tagline: 'Race your friends to today’s word.',
   withFriends: 'Play with friends',
   yourName: 'Your name',
+  nameFirst: 'Type your name first.',
   createRoom: 'Create a room',
   onYourOwn: 'On your own',
   playToday: 'Today’s word',
@@ -29,6 +30,7 @@ export const ENGLISH = {
   playHangmanHint: 'Ten words to win',
   haveCode: 'Have a room code?',
   go: 'Go',
+  wrongCode: 'No room has this code. Check it and try again.',
   yourRooms: 'Your rooms',
   playedToday: (names: string): string => `Played today: ${names}`,
   nobodyPlayed: 'Nobody has played today',
@@ -38,7 +40,7 @@ export const ENGLISH = {
 
   // Getting into a room
   roomOf: (name: string): string => `${name}’s room`,
-  invited: 'You are invited to race',
+  invited: 'You are invited to',
   join: 'Join the room',
   justWatch: 'Just watch',
   noEntry: 'No way in',

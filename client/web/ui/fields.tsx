@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '../messages/messages.ts';
+import { showToast } from '../state/notices.ts';
 import { useBusy } from './buttons.tsx';
 
 interface FormProps {
@@ -50,9 +51,16 @@ export function Field({ label, value, input }: FieldProps): JSX.Element {
   );
 }
 
-/** The server says what is wrong with a name, in the page's language and not the browser's. */
+/** In place of the browser's own bubble, which is not in the page's language. */
+function askForName(event: Event): void {
+  event.preventDefault();
+  (event.target as HTMLInputElement).focus();
+  showToast(t().nameFirst);
+}
+
 export function NameField({ value }: { value: Signal<string> }): JSX.Element {
-  return <Field label={t().yourName} value={value} input={{ autocomplete: 'nickname' }} />;
+  const input = { autocomplete: 'nickname', required: true, onInvalid: askForName };
+  return <Field label={t().yourName} value={value} input={input} />;
 }
 
 interface ToggleProps {
