@@ -154,6 +154,22 @@ describe.skipIf(!CHROMIUM)('rooms in the page', { timeout: 120_000 }, () => {
     await see(page, 'A name needs 1 to 32 visible characters.');
     await page.goto(lanUrl(server, `r/${watchCode}`));
     await see(page, 'The grids appear here');
+    expect(await page.getByRole('link', { name: 'Join the room' }).count()).toBe(0);
+  });
+
+  test('a guest who chose just to watch can still join', async () => {
+    const server = await startServer({ words });
+    const host = await connect(server);
+    const { code } = await host.must('room:create', { name: 'Ann' });
+    await host.start({ mode: 'daily' });
+    const page = await visit(server, `r/${code}`);
+    await page.getByRole('link', { name: 'Just watch' }).click();
+    await see(page, 'You are watching');
+    await page.getByRole('link', { name: 'Join the room' }).click();
+    await page.getByLabel('Your name').fill('Ben');
+    await press(page, 'Join the room');
+    await see(page, 'Race their ghosts');
+    expect(await page.getByRole('link', { name: 'Join the room' }).count()).toBe(0);
   });
 
   test('names stay text; the host can title, list and lock the room, and remove a player', async () => {

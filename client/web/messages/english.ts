@@ -43,6 +43,7 @@ export const ENGLISH = {
   invited: 'You are invited to',
   join: 'Join the room',
   justWatch: 'Just watch',
+  youWatch: 'You are watching',
   noEntry: 'No way in',
   newRoom: 'Start a new room',
 

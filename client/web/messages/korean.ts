@@ -40,6 +40,7 @@ export const KOREAN: Messages = {
   invited: '대결에 초대받았습니다',
   join: '방에 들어가기',
   justWatch: '관전만 하기',
+  youWatch: '관전 중입니다',
   noEntry: '들어갈 수 없습니다',
   newRoom: '새 방 만들기',
 

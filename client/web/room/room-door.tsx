@@ -17,6 +17,7 @@ import { Pending } from '../ui/notices.tsx';
 import { Avatar, titleOf } from '../ui/player-name.tsx';
 import { TopBar } from '../ui/top-bar.tsx';
 import { BigScreen } from '../watch/big-screen.tsx';
+import { invitation } from '../watch/way-in.tsx';
 import { RoomPage } from './room-page.tsx';
 
 const FACES_SHOWN = 8;
@@ -34,6 +35,7 @@ function JoinForm({ code, summary }: { code: string; summary: RoomSummary }): JS
     const reply = await connection.enter('room:join', { code, name: name.value });
     if (unlessRefused(reply)) playerName.value = name.value;
   };
+  useEffect(() => void (invitation.value = { code, watchCode: summary.watchCode }), [code]);
   const faces = summary.players.slice(0, FACES_SHOWN);
   return (
     <div class="card stack">

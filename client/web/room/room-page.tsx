@@ -12,6 +12,7 @@ import { IconButton } from '../ui/buttons.tsx';
 import { titleOf } from '../ui/player-name.tsx';
 import { TopBar } from '../ui/top-bar.tsx';
 import { Watching } from '../watch/watching.tsx';
+import { WayIn } from '../watch/way-in.tsx';
 import { Lobby } from './lobby.tsx';
 import { Playing } from './playing.tsx';
 import { isSeated, myGame, type RoomProps, type RoundProps } from './props.ts';
@@ -52,6 +53,7 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
       </TopBar>
       <main class="room">
         <RoundBar room={room} round={round} />
+        <WayIn room={room} />
         <Stage key={round?.id} room={room} round={round} />
       </main>
       <FloatingReactions room={room} />

@@ -18,7 +18,7 @@ export function Watching({ room, round }: RoundProps): JSX.Element {
     <div class="watching stack">
       <Headline>
         {isSetter && t().yourWord}
-        {!isSetter && t().ranking}
+        {!isSetter && t().youWatch}
       </Headline>
       {isSetter && <Answer round={round} />}
       <RaceNews racers={racers} />
