@@ -135,6 +135,22 @@ describe.skipIf(!CHROMIUM)('rooms in the page', { timeout: 120_000 }, () => {
     await see(page, 'Solved in 3/6');
   });
 
+  test('someone alone gets no ranking or reactions, and is asked for a name on inviting', async () => {
+    const server = await startServer({ words });
+    const page = await visit(server);
+    await press(page, /Today’s word/);
+    await guess(page, 'spill');
+    await see(page, 'Solved in 1/6');
+    expect(await page.locator('h2:text("Ranking"), .reaction-bar').count()).toBe(0);
+    await press(page, 'Invite');
+    await page.getByLabel('Your name').fill('Ann');
+    await press(page, 'Save');
+    await see(page, 'Saved');
+    const ben = await join(server, await page.locator('.code').innerText(), 'Ben');
+    expect(ben.room.players.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
+    await page.locator('.reaction-bar').waitFor();
+  });
+
   test('a code can be typed loosely or put right, and a dead link offers a new room', async () => {
     const server = await startServer({ words });
     const { code, watchCode } = await (await connect(server)).must('room:create', { name: 'Ann' });

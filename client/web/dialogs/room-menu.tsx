@@ -5,14 +5,14 @@ import { isRoomBusy } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
 import { PlayerList } from '../room/player-list.tsx';
 import { isHost, type RoomProps } from '../room/props.ts';
+import { RenameForm } from '../room/rename-form.tsx';
 import { closeDialog, openDialog } from '../state/dialog.ts';
 import { showToast } from '../state/notices.ts';
-import { playerName } from '../state/preferences.ts';
 import { navigate } from '../state/route.ts';
-import { connection, myId, request, unlessRefused } from '../state/server.ts';
+import { myId, request } from '../state/server.ts';
 import { Button, ConfirmButton } from '../ui/buttons.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field, Form, NameField, Toggle } from '../ui/fields.tsx';
+import { Field, Form, Toggle } from '../ui/fields.tsx';
 import { nameOf } from '../ui/player-name.tsx';
 import { HelpDialog } from './help.tsx';
 import { NewGameDialog } from './new-game.tsx';
@@ -71,20 +71,12 @@ function PlayerControls({ id: playerId, online }: PlayerView): JSX.Element | nul
 }
 
 function SeatControls({ room, code }: RoomProps & { code: string }): JSX.Element {
-  const name = useSignal(nameOf(room, myId.value));
-  const rename = async (): Promise<void> => {
-    if (!unlessRefused(await connection.enter('room:join', { code, name: name.value }))) return;
-    playerName.value = name.value;
-    showToast(t().saved);
-  };
   const leave = async (): Promise<void> => {
     if (await request('room:leave', {})) navigate('');
   };
   return (
     <>
-      <Form action={t().save} look="plain" layout="inline" onSubmit={rename}>
-        <NameField value={name} />
-      </Form>
+      <RenameForm code={code} current={nameOf(room, myId.value)} />
       <ConfirmButton onPress={leave}>{t().leaveRoom}</ConfirmButton>
     </>
   );

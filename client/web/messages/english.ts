@@ -50,6 +50,7 @@ export const ENGLISH = {
   // The room
   invite: 'Invite',
   inviteFriends: 'Invite friends',
+  nameForFriends: 'Give your name, so that friends know who invites them.',
   roomCode: 'Room code',
   inviteLink: 'Invite link',
   copyLink: 'Copy link',

@@ -47,6 +47,7 @@ export const KOREAN: Messages = {
   // The room
   invite: '초대',
   inviteFriends: '친구 초대',
+  nameForFriends: '누가 초대했는지 친구가 알 수 있게 이름을 정해 주세요.',
   roomCode: '방 코드',
   inviteLink: '초대 링크',
   copyLink: '링크 복사',

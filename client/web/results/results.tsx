@@ -59,6 +59,7 @@ function LookBack({ room, round }: RoundProps): JSX.Element | null {
 export function Results({ room, round }: RoundProps): JSX.Element {
   const game = myGame(room, round);
   const racers = racersOf(room, round);
+  const entrants = [...racers, ...botOf(round)];
   return (
     <>
       <Offer room={room} round={round} />
@@ -73,11 +74,11 @@ export function Results({ room, round }: RoundProps): JSX.Element {
           {game?.kind === 'hangman' && <RunWords words={game.words} />}
         </section>
         <section class="stack">
-          <h2>{t().ranking}</h2>
+          {entrants.length > 1 && <h2>{t().ranking}</h2>}
           <RaceNews racers={racers} />
-          <RacerCards entrants={[...racers, ...botOf(round)]} />
+          <RacerCards entrants={entrants} />
           <LookBack room={room} round={round} />
-          <ReactionBar />
+          {room.players.length + room.watchers > 1 && <ReactionBar />}
         </section>
       </div>
     </>
