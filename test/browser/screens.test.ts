@@ -25,7 +25,27 @@ const MISSES = ['crane', 'hello', 'label', 'spell', 'split', 'mount'];
 const THEMES = ['light', 'dark'] as const;
 const STILL = { reducedMotion: 'reduce' } as const;
 
-async function inspect(page: Page, screen: string, { fits = false } = {}) {
+interface Demands {
+  /** Whether the page must not scroll. */
+  fits?: boolean;
+  /** What must be seen whole without scrolling. */
+  inSight?: string[];
+}
+
+function isInSight(page: Page, selector: string) {
+  return page.locator(selector).evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const insides = [
+      [left + 1, (top + bottom) / 2],
+      [right - 1, (top + bottom) / 2],
+      [(left + right) / 2, top + 1],
+      [(left + right) / 2, bottom - 1],
+    ] as const;
+    return insides.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+  });
+}
+
+async function inspect(page: Page, screen: string, { fits, inSight = [] }: Demands = {}) {
   for (const [size, viewport] of Object.entries(SCREENS)) {
     await resize(page, viewport);
     const overflow = await page.evaluate(() => {
@@ -36,6 +56,9 @@ async function inspect(page: Page, screen: string, { fits = false } = {}) {
     });
     expect.soft(overflow.across, `${screen} is too wide for a ${size}`).toBe(0);
     if (fits) expect.soft(overflow.down, `${screen} is too tall for a ${size}`).toBe(0);
+    for (const selector of inSight) {
+      expect.soft(await isInSight(page, selector), `${screen}, ${size}: ${selector}`).toBe(true);
+    }
     if (process.env.SCREENSHOTS) await photograph(page, `${screen}.${size}`);
   }
   await resize(page, SCREENS.phone);
@@ -115,12 +138,13 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     const server = await startServer({ words: withAnswers('spill') });
     const page = await visit(server, '', STILL);
     const code = await createRoom(page, 'Ann');
-    await inspect(page, 'room-empty');
+    await inspect(page, 'room-empty', { inSight: ['.qr', '.primary'] });
     const friends = await seatFriends(server, code, 3);
     const spectator = await visit(server, `w/${friends[0]!.room.watchCode}`, STILL);
     await see(spectator, 'The grids appear here');
     await inspect(spectator, 'spectator-waiting');
-    await inspect(page, 'room-waiting');
+    await see(page, '4 players online');
+    await inspect(page, 'room-waiting', { inSight: ['.qr', '.who-is-here', '.primary'] });
     await inspectDialog(page, 'Invite', 'invite');
     await inspectDialog(page, 'Room menu', 'room-menu');
 
@@ -132,7 +156,7 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await inspect(spectator, 'spectator-4');
     await page.keyboard.type('ll\n');
     await see(page, 'Solved in 3/6');
-    await inspect(page, 'finished-4');
+    await inspect(page, 'finished-4', { inSight: ['.primary'] });
     await inspectDialog(page, 'Analysis', 'analysis', '.analysis');
     await press(page, 'Replay');
     await page.getByRole('slider').fill('100');
@@ -169,7 +193,7 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await see(television, 'Scan to join');
     await inspect(television, 'big-screen-waiting', { fits: true });
     await press(page, 'Other games');
-    await inspect(page, 'new-game');
+    await inspect(page, 'new-game', { inSight: ['dialog .primary'] });
     await page.getByRole('slider').fill('1');
     await page.getByLabel('10 min').check();
     await press(page, 'Start');
@@ -182,7 +206,7 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await press(page, 'End the game for everyone');
     await press(page, 'Really? Press again');
     await see(page, 'Rematch');
-    await inspect(page, 'podium-30');
+    await inspect(page, 'podium-30', { inSight: ['.primary'] });
     await television.locator('.podium').waitFor();
     await inspect(television, 'big-screen-podium', { fits: true });
   });

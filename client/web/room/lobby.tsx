@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { RoomView } from '../../../shared/room-views.ts';
 import { dailyRound } from '../../rounds.ts';
 import { HelpDialog } from '../dialogs/help.tsx';
@@ -9,6 +10,7 @@ import { t } from '../messages/messages.ts';
 import { openDialog } from '../state/dialog.ts';
 import { hardMode } from '../state/preferences.ts';
 import { Button } from '../ui/buttons.tsx';
+import { Faces } from '../ui/faces.tsx';
 import { HardModeToggle } from '../ui/hard-mode-toggle.tsx';
 import { Headline } from '../ui/heading.tsx';
 import { nameOf } from '../ui/player-name.tsx';
@@ -16,6 +18,8 @@ import { PlayerList } from './player-list.tsx';
 import { isHost, isSeated, type RoomProps } from './props.ts';
 import { ReactionBar } from './reactions.tsx';
 import { countWaiting, startGame } from './starting.ts';
+
+const FACES_SHOWN = 4;
 
 interface WayToStart {
   hint: string;
@@ -44,10 +48,22 @@ function offerFor(room: RoomView): WayToStart {
   return { ...offer, hint, action: t().startWithout, look: 'plain', hardHint: t().hardIfAlone };
 }
 
+/** On a phone the list of players is out of sight, and the host must know when to start. */
+function WhoIsHere({ room }: RoomProps): JSX.Element | null {
+  const here = room.players.filter(({ online }) => online);
+  if (here.length < 2) return null;
+  return (
+    <p class="who-is-here">
+      <Faces players={here} most={FACES_SHOWN} /> <span>{t().playersOnline(here.length)}</span>
+    </p>
+  );
+}
+
 function Start({ room }: RoomProps): JSX.Element {
   const { hint, action, look, alone, hardHint } = offerFor(room);
   return (
     <>
+      <WhoIsHere room={room} />
       <p class="hint">{hint}</p>
       <Button look={look} onPress={() => startGame({ mode: 'daily', alone, hard: hardMode.value })}>
         {action}
@@ -69,6 +85,8 @@ function Start({ room }: RoomProps): JSX.Element {
 
 /** Before today's word: for a player who has not begun it, or a spectator when nobody has. */
 export function Lobby({ room }: RoomProps): JSX.Element {
+  // The QR code must not move away after the first scan, while other friends wait their turn.
+  const [wasEmpty] = useState(room.players.length === 1);
   return (
     <div class="lobby">
       <section class="card stack">
@@ -77,7 +95,7 @@ export function Lobby({ room }: RoomProps): JSX.Element {
         {!isSeated(room) && <p class="hint">{t().spectatorHint}</p>}
       </section>
       {room.code && (
-        <section class="card stack" data-first={room.players.length === 1}>
+        <section class="card stack" data-first={wasEmpty}>
           <h2>{t().inviteFriends}</h2>
           <Invitation code={room.code} />
         </section>

@@ -12,9 +12,10 @@ import { connection, currentRoom, unlessRefused } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Link } from '../ui/buttons.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
+import { Faces } from '../ui/faces.tsx';
 import { Form, NameField } from '../ui/fields.tsx';
 import { Pending } from '../ui/notices.tsx';
-import { Avatar, titleOf } from '../ui/player-name.tsx';
+import { titleOf } from '../ui/player-name.tsx';
 import { TopBar } from '../ui/top-bar.tsx';
 import { BigScreen } from '../watch/big-screen.tsx';
 import { invitation } from '../watch/way-in.tsx';
@@ -36,16 +37,12 @@ function JoinForm({ code, summary }: { code: string; summary: RoomSummary }): JS
     if (unlessRefused(reply)) playerName.value = name.value;
   };
   useEffect(() => void (invitation.value = { code, watchCode: summary.watchCode }), [code]);
-  const faces = summary.players.slice(0, FACES_SHOWN);
+  const faces = summary.players.map((player, index) => ({ ...player, seat: index + 1 }));
   return (
     <div class="card stack">
       <p class="hint">{t().invited}</p>
       <h2 class="headline">{titleOf(summary)}</h2>
-      <div class="faces">
-        {faces.map((player, index) => (
-          <Avatar key={player.id} player={{ ...player, seat: index + 1 }} />
-        ))}
-      </div>
+      <Faces players={faces} most={FACES_SHOWN} />
       <Form action={t().join} onSubmit={join}>
         <NameField value={name} />
       </Form>
