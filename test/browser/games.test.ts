@@ -113,6 +113,8 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
         expect.stringMatching(/Ann\s+1\s+4 pts/),
         expect.stringMatching(/Ben\s+2\s+2 pts/),
       ]);
+    await see(ann, 'You won the match!');
+    await see(ben, 'Ann won the match');
     await reach(ann, 'button', 'Rematch');
     await see(ben, 'Word 1 of 2');
     await reach(ben, 'button', 'Today');

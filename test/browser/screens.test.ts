@@ -15,7 +15,7 @@ import {
 } from '../support/browser.ts';
 import { connect, join, type TestClient } from '../support/client.ts';
 import { CHROMIUM } from '../support/programs.ts';
-import { DAY, startServer, withAnswers, type TestServer } from '../support/server.ts';
+import { DAY, startServer, TestClock, withAnswers, type TestServer } from '../support/server.ts';
 
 // A tour of every screen. `SCREENSHOTS=1` also saves each, in every size and theme, to screenshots/.
 
@@ -99,6 +99,16 @@ function playSome(friends: TestClient[], round: string, answer: string) {
     ...(seat % 3 === 1 ? [answer] : []),
   ];
   return Promise.all(friends.map((friend, seat) => friend.play(round, ...guessesOf(seat))));
+}
+
+/** Moves only when told to, so that a pause of seconds lasts as long as it takes to look at it. */
+class StoppedClock extends TestClock {
+  private time = Date.parse('2026-03-04T12:00:00Z');
+  override readonly now = () => this.time;
+
+  override skip(ms: number) {
+    this.time += ms;
+  }
 }
 
 describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_000 }, () => {
@@ -209,6 +219,40 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await inspect(page, 'podium-30', { inSight: ['.primary'] });
     await television.locator('.podium').waitFor();
     await inspect(television, 'big-screen-podium', { fits: true });
+  });
+
+  test('the offer of a live game, the pause in a match, and the offer of a new word', async () => {
+    const words = withAnswers('spill', 'those', 'dough');
+    const server = await startServer({ words, clock: new StoppedClock() });
+    const host = await connect(server);
+    const { code } = await host.must('room:create', { name: LONG_NAME });
+    const friends = [host, ...(await seatFriends(server, code, 4))];
+    const page = await joinRoom(server, code, 'Ann', STILL);
+    const television = await visit(server, `tv/${code}`, STILL);
+    await host.start({ mode: 'daily' });
+    await guess(page, 'crane');
+    const round = await host.start({ mode: 'random', rounds: 2, seconds: 3600 });
+    await see(page, 'A live game is on');
+    await inspect(page, 'live-game-offer', { fits: true, inSight: ['.offer'] });
+
+    await press(page, 'A live game is on: join it');
+    await see(page, 'Word 1 of 2');
+    await guess(page, ...MISSES);
+    await see(page, 'Waiting for the others to finish…');
+    expect(await page.locator('.scoreboard').count()).toBe(0);
+    const answer = (await page.locator('.answer .tile-row').textContent())!;
+    await Promise.all(friends.map((friend) => friend.play(round, 'hello', answer)));
+    await see(page, 'Next word in');
+    await inspect(page, 'match-pause', { inSight: ['.next-word'] });
+    await television.locator('.scoreboard').waitFor();
+    await inspect(television, 'big-screen-pause', { fits: true, inSight: ['.qr', '.code'] });
+
+    await host.must('round:stop', {});
+    await see(page, 'The match is a tie');
+    await press(page, 'Today');
+    server.clock.skip(DAY);
+    await see(page, 'A new word is ready');
+    await inspect(page, 'new-word-offer', { fits: true, inSight: ['.offer'] });
   });
 
   test('in Korean, with a Hangman race and a friend’s word', async () => {

@@ -1,4 +1,4 @@
-import { useSignal, type Signal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { StartRequest } from '../../../shared/protocol.ts';
 import { dateOfPuzzle, FIRST_DATE } from '../../../shared/puzzle-dates.ts';
@@ -15,9 +15,8 @@ const MODES_OFFERED: Mode[] = ['random', 'hangman', 'custom', 'daily'];
 const WORD_MINUTES = [1, 2, 3, 5, 10];
 const RUN_MINUTES = [3, 5, 10, 20];
 
-function TimeLimit({ minutes, value }: { minutes: number[]; value: Signal<number> }): JSX.Element {
-  const options = minutes.map((each): [number, string] => [each * 60, t().minutes(each)]);
-  return <Choice label={t().timeLimit} options={options} value={value} />;
+function timeLimits(minutes: number[]): [seconds: number, text: string][] {
+  return minutes.map((each) => [each * 60, t().minutes(each)]);
 }
 
 /** What the three ways to play Wordle have in common. */
@@ -35,7 +34,7 @@ function WordleForm({
   return (
     <Form action={t().start} onSubmit={start}>
       {children}
-      <TimeLimit minutes={WORD_MINUTES} value={seconds} />
+      <Choice label={t().timePerWord} options={timeLimits(WORD_MINUTES)} value={seconds} />
       <Choice label={t().rankBy} options={optionsOf(t().rankings)} value={rankBy} />
       <HardModeToggle hint={t().hardForAll} />
     </Form>
@@ -85,7 +84,7 @@ function HangmanForm(): JSX.Element {
     startGame({ mode: 'hangman', seconds: seconds.value, hideAll: hideAll.value });
   return (
     <Form action={t().start} onSubmit={start}>
-      <TimeLimit minutes={RUN_MINUTES} value={seconds} />
+      <Choice label={t().timeLimit} options={timeLimits(RUN_MINUTES)} value={seconds} />
       <Toggle
         label={t().hideAll}
         hint={t().hideAllHint}
@@ -108,7 +107,7 @@ export function NewGameDialog({ room }: RoomProps): JSX.Element {
   const ModeForm = FORMS[mode.value];
   const modes = MODES_OFFERED.map((each): [Mode, string] => [each, t().modes[each]]);
   return (
-    <Dialog title={t().oneMore}>
+    <Dialog title={t().chooseGame}>
       <div class="game-choice">
         <Choice label={t().game} hideLabel options={modes} value={mode} />
       </div>

@@ -136,6 +136,11 @@ export const ENGLISH = {
   runLost: 'You lost the run',
   runOver: (solved: number): string => `Run over: ${count(solved, 'word')} solved`,
   roundOver: 'Round over',
+  matchOver: 'Match over',
+  youWonMatch: 'You won the match!',
+  wonMatch: (name: string): string => `${name} won the match`,
+  matchTied: 'The match is a tie',
+  waitForOthers: 'Waiting for the others to finish…',
   answer: 'The answer',
   ranking: 'Ranking',
   solvedFirst: (name: string): string => `${name} solved it first`,
@@ -166,6 +171,7 @@ export const ENGLISH = {
 
   // A new game
   game: 'Game',
+  chooseGame: 'Choose a game',
   modeHints: {
     random: 'Random words against the clock, with a running scoreboard.',
     hangman: 'The same words for everyone. Solve ten before you fail three.',
@@ -174,9 +180,10 @@ export const ENGLISH = {
   },
   wordCount: 'Words',
   timeLimit: 'Time limit',
+  timePerWord: 'Time for each word',
   minutes: (minutes: number): string => `${minutes} min`,
-  rankBy: 'The winner has',
-  rankings: { guesses: 'Fewest guesses', time: 'First solve' },
+  rankBy: 'Who wins',
+  rankings: { guesses: 'Fewest guesses', time: 'Fastest' },
   hideAll: 'Hide every letter',
   hideAllHint: 'As in the pencil game',
   secretWord: 'Your five-letter word',

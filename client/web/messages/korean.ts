@@ -134,6 +134,11 @@ export const KOREAN: Messages = {
   runLost: '패배했습니다',
   runOver: (solved) => `게임 종료: ${solved}단어 성공`,
   roundOver: '라운드 종료',
+  matchOver: '매치 종료',
+  youWonMatch: '매치에서 우승했습니다!',
+  wonMatch: (name) => `${name}님이 우승했습니다`,
+  matchTied: '공동 우승입니다',
+  waitForOthers: '다른 참가자가 끝내기를 기다리는 중…',
   answer: '정답',
   ranking: '순위',
   solvedFirst: (name) => `${name}님이 가장 먼저 맞혔습니다`,
@@ -163,6 +168,7 @@ export const KOREAN: Messages = {
 
   // A new game
   game: '게임',
+  chooseGame: '게임 고르기',
   modeHints: {
     random: '제한 시간 안에 무작위 단어를 맞히고 점수를 쌓습니다.',
     hangman: '모두 같은 단어를 풉니다. 3번 실패하기 전에 10단어를 맞히세요.',
@@ -171,6 +177,7 @@ export const KOREAN: Messages = {
   },
   wordCount: '단어 수',
   timeLimit: '제한 시간',
+  timePerWord: '단어당 제한 시간',
   minutes: (minutes) => `${minutes}분`,
   rankBy: '순위 기준',
   rankings: { guesses: '적은 시도', time: '빠른 정답' },

@@ -60,6 +60,9 @@ export function NextSteps({ room, round }: RoundProps): JSX.Element {
           {t().nextPuzzle} <TimeUntil time={nextAt} />
         </p>
       )}
+      {round.match && round.phase !== 'finished' && !round.options.alone && (
+        <p class="hint">{t().waitForOthers}</p>
+      )}
       <div class="actions">
         {isFree && isHost(room) && <HostSteps room={room} round={round} />}
         {round.mode === 'hangman' && (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { HANGMAN, type FinishedWord, type GameView } from '../../../shared/game-views.ts';
-import { scoreOf } from '../../emoji-grid.ts';
+import type { FinishedWord } from '../../../shared/game-views.ts';
 import { isRunning, racersOf } from '../../rounds.ts';
 import { AnalysisDialog } from '../dialogs/analysis.tsx';
 import { ReplayDialog } from '../dialogs/replay.tsx';
@@ -17,15 +16,7 @@ import { Answer, RaceNews } from './answer.tsx';
 import { NextSteps } from './next-steps.tsx';
 import { isMatch, Podium, Scoreboard } from './scoreboard.tsx';
 import { Share } from './share.tsx';
-
-function verdictOn(game: GameView | undefined): string {
-  if (!game) return t().roundOver;
-  if (game.kind === 'hangman' && game.status === 'won') return t().runWon;
-  if (game.kind === 'hangman' && game.failed >= HANGMAN.failedToLose) return t().runLost;
-  if (game.kind === 'hangman') return t().runOver(game.solved);
-  if (game.status === 'won') return t().solvedIn(scoreOf(game));
-  return t().notSolved;
-}
+import { verdictOn } from './verdict.ts';
 
 function RunWords({ words = [] }: { words?: FinishedWord[] }): JSX.Element | null {
   if (words.length === 0) return null;
@@ -65,12 +56,12 @@ export function Results({ room, round }: RoundProps): JSX.Element {
       <Offer room={room} round={round} />
       <div class="results">
         <section class="card stack verdict">
-          <Headline>{verdictOn(game)}</Headline>
+          <Headline>{verdictOn({ room, round })}</Headline>
           <Answer round={round} />
           {round.match && !isRunning(round) && <Podium room={room} round={round} />}
-          <Scoreboard room={room} round={round} />
           {game?.kind === 'wordle' && !isMatch(round) && <Share round={round} game={game} />}
           <NextSteps room={room} round={round} />
+          <Scoreboard room={room} round={round} />
           {game?.kind === 'hangman' && <RunWords words={game.words} />}
         </section>
         <section class="stack">

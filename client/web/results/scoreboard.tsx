@@ -53,8 +53,9 @@ export function Podium(props: RoundProps): JSX.Element | null {
 }
 
 export function Scoreboard({ most, ...props }: RoundProps & { most?: number }): JSX.Element | null {
-  if (!isMatch(props.round)) return null;
   const scorers = scoreboardOf(props.room, props.round).slice(0, most);
+  // Until someone scores, it would only say that everyone is first.
+  if (!isMatch(props.round) || !scorers[0]?.points) return null;
   return (
     <ol class="scoreboard" aria-label={t().scoreboard}>
       {scorers.map(({ player, place, points }) => (
