@@ -68,6 +68,7 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     for (const [index, letter] of [...'QXZJ'].entries()) {
       await press(page, letter);
       await see(page, `${letter} is not in the word.`);
+      await see(page, `${index + 1}/5`);
       expect(await lost()).toEqual(order.slice(0, index + 1));
     }
     await page.keyboard.type('qv');
@@ -235,6 +236,20 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     await page.getByRole('link', { name: 'Front page' }).click();
     await press(page, /Hangman/);
     await see(page, 'Q is not in the word.');
+  });
+
+  test('one slip of the thumb does not throw away a Hangman run with a word solved', async () => {
+    const server = await startServer({ words: { ...BUNDLED, drawable: ANIMALS } });
+    const page = await visit(server);
+    await press(page, /Hangman/);
+    await readyToPlay(page);
+    await solveHangmanWord(page);
+    await press(page, 'Exit');
+    await see(page, 'Really? Press again');
+    await press(page, 'Play again');
+    await see(page, '1/10');
+    await press(page, 'Really? Press again');
+    await see(page, '0/10');
   });
 
   test('a host plays hard, starts a friend who waits, replays a past day, and gives up the seat', async () => {

@@ -84,6 +84,8 @@ function Counts({ game }: Props): JSX.Element {
       <dd>{`${game.solved}/${HANGMAN.solvedToWin}`}</dd>
       <dt>{t().failedCount}</dt>
       <dd>{`${game.failed}/${HANGMAN.failedToLose}`}</dd>
+      <dt>{t().missCount}</dt>
+      <dd>{`${game.misses}/${HANGMAN.missesPerWord}`}</dd>
       <dt>{t().tried}</dt>
       <dd class="tried">{game.tried?.join(' ').toUpperCase() || '–'}</dd>
     </dl>
@@ -125,7 +127,7 @@ export function HangmanGame({ room, round, game }: Props & RoundProps): JSX.Elem
           meanings={t().letterStates}
           onPress={(key) => pickLetter(round.id, game, key)}
         />
-        <RunButtons room={room} round={round} />
+        <RunButtons room={room} round={round} solved={game.solved} />
       </div>
     </>
   );

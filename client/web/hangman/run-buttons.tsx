@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../messages/messages.ts';
 import type { RoundProps } from '../room/props.ts';
 import { startAgain } from '../room/starting.ts';
@@ -6,20 +6,31 @@ import { navigate } from '../state/route.ts';
 import { request } from '../state/server.ts';
 import { Button, ConfirmButton } from '../ui/buttons.tsx';
 
-/** Play and Exit during a run. In a race, Exit gives the run up, and so asks first. */
-export function RunButtons({ room, round }: RoundProps): JSX.Element {
+interface GiveUpProps {
+  asksFirst: boolean;
+  onPress(): unknown;
+  children: ComponentChildren;
+}
+
+function GiveUp({ asksFirst, ...button }: GiveUpProps): JSX.Element {
+  if (asksFirst) return <ConfirmButton {...button} />;
+  return <Button look="quiet" {...button} />;
+}
+
+/** Play and Exit are just under the letters, so they ask first when a slip would cost something. */
+export function RunButtons({ room, round, solved }: RoundProps & { solved: number }): JSX.Element {
   const quit = (): Promise<unknown> => request('round:quit', { round: round.id });
   return (
     <div class="run-buttons">
       {!round.options.alone && <ConfirmButton onPress={quit}>{t().exit}</ConfirmButton>}
       {round.options.alone && (
         <>
-          <Button look="quiet" onPress={() => startAgain(room, round)}>
+          <GiveUp asksFirst={solved > 0} onPress={() => startAgain(room, round)}>
             {t().playAgain}
-          </Button>
-          <Button look="quiet" onPress={() => quit().then(() => navigate(''))}>
+          </GiveUp>
+          <GiveUp asksFirst={solved > 0} onPress={() => quit().then(() => navigate(''))}>
             {t().exit}
-          </Button>
+          </GiveUp>
         </>
       )}
     </div>

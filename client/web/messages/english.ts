@@ -117,6 +117,7 @@ export const ENGLISH = {
   figure: (left: number): string => `The figure, with ${count(left, 'miss', 'misses')} left`,
   solvedCount: 'Solved',
   failedCount: 'Failed',
+  missCount: 'Misses',
   tried: 'Tried',
   pickLetter: 'Pick a letter to fill the gaps.',
   letterStates: { green: 'in the word', gray: 'not in the word' },

@@ -115,6 +115,7 @@ export const KOREAN: Messages = {
   figure: (left) => `인형, 남은 기회 ${left}번`,
   solvedCount: '성공',
   failedCount: '실패',
+  missCount: '틀린 횟수',
   tried: '고른 글자',
   pickLetter: '글자를 골라 빈칸을 채우세요.',
   letterStates: { green: '있는 글자', gray: '없는 글자' },
