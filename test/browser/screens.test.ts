@@ -201,7 +201,10 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     const friends = await seatFriends(server, code, 29);
     const television = await visit(server, `tv/${code}`, STILL);
     await see(television, 'Scan to join');
-    await inspect(television, 'big-screen-waiting', { fits: true });
+    await inspect(television, 'big-screen-waiting', {
+      fits: true,
+      inSight: ['.qr', '.wall > .hint'],
+    });
     await press(page, 'Other games');
     await inspect(page, 'new-game', { inSight: ['dialog .primary'] });
     await page.getByRole('slider').fill('1');
@@ -218,7 +221,7 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await see(page, 'Rematch');
     await inspect(page, 'podium-30', { inSight: ['.primary'] });
     await television.locator('.podium').waitFor();
-    await inspect(television, 'big-screen-podium', { fits: true });
+    await inspect(television, 'big-screen-podium', { fits: true, inSight: ['.qr', '.code'] });
   });
 
   test('the offer of a live game, the pause in a match, and the offer of a new word', async () => {
