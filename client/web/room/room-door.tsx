@@ -80,7 +80,8 @@ function Doorstep({
     );
   }, [result]);
   if (problem && FINAL_REFUSALS.includes(problem.code)) return <DeadEnd problem={problem} />;
-  const stranger = door === 'r' && !result?.seatedAs && result;
+  const isInvitation = door === 'r' && code !== result?.summary.watchCode;
+  const stranger = isInvitation && !result?.seatedAs && result;
   return (
     <>
       <TopBar />
