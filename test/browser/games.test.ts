@@ -246,6 +246,8 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     await solveHangmanWord(page);
     await press(page, 'Exit');
     await see(page, 'Really? Press again');
+    await page.locator('.mask').click();
+    await page.getByRole('button', { name: 'Exit' }).waitFor();
     await press(page, 'Play again');
     await see(page, '1/10');
     await press(page, 'Really? Press again');
