@@ -247,13 +247,17 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
     await Promise.all(friends.map((friend) => friend.play(round, 'hello', answer)));
     await see(page, 'Next word in');
     await inspect(page, 'match-pause', { inSight: ['.next-word'] });
-    await television.locator('.scoreboard').waitFor();
+    await see(television, 'Next word in');
     await inspect(television, 'big-screen-pause', { fits: true, inSight: ['.qr', '.code'] });
 
+    server.clock.skip(5_000);
+    await host.sync();
+    await see(page, 'Word 2 of 2');
     await host.must('round:stop', {});
     await see(page, 'The match is a tie');
     await press(page, 'Today');
     server.clock.skip(DAY);
+    await host.sync();
     await see(page, 'A new word is ready');
     await inspect(page, 'new-word-offer', { fits: true, inSight: ['.offer'] });
   });

@@ -60,6 +60,7 @@ function Commentary({ room, round }: RoundProps): JSX.Element {
   const isOver = racers.every(({ game }) => game.status !== 'playing') && !round.match?.nextAt;
   return (
     <>
+      {round.match?.nextAt && <p class="next-word">{t().nextPuzzle}</p>}
       <Clock round={round} />
       {isSafeToShow(round) && <Answer round={round} />}
       <RaceNews racers={racers} />
