@@ -23,6 +23,11 @@ const LONG_NAME = 'Bartholomew Featherstonehaugh Jr';
 const NAMES = ['Ben', LONG_NAME, '김민준 🐯', 'Zoë', 'Chidi', 'Ravi', 'Mei', 'Olu', 'Sven', 'Inés'];
 const MISSES = ['crane', 'hello', 'label', 'spell', 'split', 'mount'];
 const THEMES = ['light', 'dark'] as const;
+// Only violations are read, and the themes differ in nothing but their colours.
+const AXE_OPTIONS: Record<(typeof THEMES)[number], Parameters<AxeBuilder['options']>[0]> = {
+  light: { resultTypes: ['violations'] },
+  dark: { resultTypes: ['violations'], runOnly: ['color-contrast', 'link-in-text-block'] },
+};
 const STILL = { reducedMotion: 'reduce' } as const;
 
 interface Demands {
@@ -64,7 +69,8 @@ async function inspect(page: Page, screen: string, { fits, inSight = [] }: Deman
   await resize(page, SCREENS.phone);
   for (const colorScheme of THEMES) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await axe.options(AXE_OPTIONS[colorScheme]).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }
