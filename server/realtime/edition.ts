@@ -49,6 +49,11 @@ export class Edition {
     member.send(this.packetBetween(before, member.seen));
   }
 
+  /** Once they are sent, updates should die young: kept, they bring on a full collection. */
+  dropUpdates(): void {
+    this.shared.clear();
+  }
+
   private dismissalOf({ playerId, role }: Viewer): WireError | undefined {
     if (this.room.seats.has(playerId)) return undefined;
     if (this.room.info.kicked.includes(playerId)) return wireError('kicked');

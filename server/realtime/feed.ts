@@ -1,8 +1,8 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/promises';
 import type { WireError } from '../../shared/errors.ts';
 import type { Viewer } from '../rooms/perspective.ts';
 import type { Edition, Seen } from './edition.ts';
-import type { Pace } from './pace.ts';
+import { msPerViewer, type Pace } from './pace.ts';
 import type { Packet } from './packets.ts';
 
 const VIEWERS_AT_A_TIME = 16;
@@ -37,23 +37,29 @@ export class Feed {
     await yieldToOthers();
     while (this.behind) {
       this.behind = false;
-      await this.writeToAll();
-      await this.rest();
+      const began = performance.now();
+      await this.sweep(began);
+      const restMs = began + this.pace.intervalMs() - performance.now();
+      if (restMs >= 1) await sleep(restMs);
     }
     this.running = false;
   }
 
-  /** A crowd is written to in parts, so that it holds up no other room. Each gets the latest. */
-  private async writeToAll(): Promise<void> {
+  /** A crowd is written to in even parts, with time between them for other rooms and Redis. */
+  private async sweep(began: number): Promise<void> {
+    const msEach = msPerViewer(this.members.size);
     let written = 0;
-    for (const member of this.members) {
-      this.latest().sendTo(member);
-      if (++written % VIEWERS_AT_A_TIME === 0) await yieldToOthers();
+    // A copy, so that a stream of arrivals cannot draw the sweep out.
+    for (const member of [...this.members]) {
+      if (this.members.has(member)) this.latest().sendTo(member);
+      if (++written % VIEWERS_AT_A_TIME === 0) await pauseUntil(began + written * msEach);
     }
+    this.latest().dropUpdates();
   }
+}
 
-  private async rest(): Promise<void> {
-    const ms = this.pace.restMsFor(this.members.size);
-    if (ms >= 1) await new Promise((resolve) => setTimeout(resolve, ms));
-  }
+function pauseUntil(time: number): Promise<void> {
+  const ms = time - performance.now();
+  if (ms >= 1) return sleep(ms);
+  return yieldToOthers();
 }

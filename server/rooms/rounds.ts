@@ -47,6 +47,8 @@ function entryId(roundId: string, playerId: string): string {
 }
 
 export function entryOf(room: Room, roundId: string, playerId: string): Entry | undefined {
+  // Asked for each spectator at each update, and far cheaper than making the id.
+  if (!room.seats.has(playerId)) return undefined;
   return room.entries.get(entryId(roundId, playerId));
 }
 

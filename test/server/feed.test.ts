@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import type { Edition } from '../../server/realtime/edition.ts';
+import { Feed, type Member } from '../../server/realtime/feed.ts';
+import { Pace } from '../../server/realtime/pace.ts';
+
+test('a sweep of a crowd passes over those who leave, and is not drawn out by arrivals', async () => {
+  const crowd = Array.from({ length: 40 }, (_, seat) => ({ playerId: `${seat}` }) as Member);
+  const written: Member[] = [];
+  let isOver = false;
+  const edition = {
+    sendTo(member: Member) {
+      written.push(member);
+      feed.members.delete(crowd.at(-1)!);
+      if (written.length < 1_000) feed.members.add({ playerId: 'arrival' } as Member);
+    },
+    dropUpdates: () => void (isOver = true),
+  };
+  const feed = new Feed(() => edition as unknown as Edition, new Pace());
+  crowd.forEach((member) => feed.members.add(member));
+  feed.notify();
+  await expect.poll(() => isOver).toBe(true);
+  expect(written).toEqual(crowd.slice(0, -1));
+});
