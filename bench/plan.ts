@@ -16,6 +16,8 @@ export interface Plan {
   roomsBeforeChurn: number;
   /** Longer than any time-out that the last command can have left behind. */
   restSeconds: number;
+  /** Long enough for V8 to give back the garbage of starting. */
+  idleSeconds: number;
   appendfsync: 'always' | 'everysec';
   profileFolder?: string;
 }
@@ -33,6 +35,7 @@ const FULL: Plan = {
   churnSeconds: 600,
   roomsBeforeChurn: 20_000,
   restSeconds: 6,
+  idleSeconds: 15,
   appendfsync: 'always',
 };
 
@@ -49,6 +52,7 @@ const TINY: Plan = {
   churnSeconds: 0.3,
   roomsBeforeChurn: 10,
   restSeconds: 0.1,
+  idleSeconds: 0,
   appendfsync: 'always',
 };
 

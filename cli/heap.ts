@@ -11,6 +11,8 @@ const MOST_GROWTH_PERCENT = 300;
 export async function startWithSmallHeap(start: () => Promise<void>): Promise<void> {
   // The garbage of loading modules would otherwise enlarge the young generation for good.
   setFlagsFromString('--semi-space-growth-factor=1');
+  // In a rush, commands outlive a collection as they queue, and V8 would take all for long-lived.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   await start();
   setFlagsFromString('--semi-space-growth-factor=2');
   // V8 reads the setting as a full collection ends, so it is kept current at every minor one.

@@ -19,12 +19,14 @@ async function memoryWithin(limit: number, scenario: string, server: Wordrace): 
 
 export async function memory(plan: Plan): Promise<Result> {
   const server = await Wordrace.start(plan);
-  await sleep(plan.warmUpSeconds * 1000);
-  const idle = await memoryWithin(120e6, 'Memory when idle', server);
+  const measured = megabytes((await server.probe()).rss);
+  const started = { scenario: 'Memory as the server starts', target: 'none', measured };
+  await sleep(plan.idleSeconds * 1000);
+  const idle = await memoryWithin(120e6, `Memory when idle, ${plan.idleSeconds} s later`, server);
   const parties = await gather(server, plan.manyPlayers);
   await stagger(parties);
   const scenario = `Memory with ${count(plan.manyPlayers)} players in the middle of games`;
   const loaded = await memoryWithin(400e6, scenario, server);
   await finish(server, parties);
-  return { findings: [idle, loaded] };
+  return { findings: [started, idle, loaded] };
 }

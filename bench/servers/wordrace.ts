@@ -8,6 +8,8 @@ import { inspectRedis, setSyncPolicy, type RedisVitals } from './redis.ts';
 import { makeScratchFolder, removeScratchFolder } from './scratch.ts';
 import { ServerProcess } from './server-process.ts';
 
+/** Those of `npm start` and the Dockerfile. */
+const NODE_FLAGS = ['--single-threaded-gc'];
 const SETTINGS = { HOST: '127.0.0.1', PORT: '0', TIME_ZONE: 'UTC', RATE_LIMITS: 'off' };
 
 function profilerFlags({ profileFolder }: Plan): string[] {
@@ -16,7 +18,7 @@ function profilerFlags({ profileFolder }: Plan): string[] {
 }
 
 function launch(plan: Plan, dataDir: string, settings: object): Promise<ServerProcess> {
-  const args = [...profilerFlags(plan), projectPath('dist', 'wordrace.js'), 'serve'];
+  const args = [...NODE_FLAGS, ...profilerFlags(plan), projectPath('dist', 'wordrace.js'), 'serve'];
   const env = { ...SETTINGS, DATA_DIR: dataDir, ...settings };
   return new ServerProcess({ args, env, cwd: dataDir }).ready();
 }
