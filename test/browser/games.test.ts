@@ -106,7 +106,9 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
         : second!;
       if (answer !== first) await guess(ann, answer);
       await guess(ben, 'mount', 'dough', answer);
-      await expect.poll(() => rowsIn(ben, '.answer')).toEqual([`${answer}:GGGGG`]);
+      // The first answer is gone again after the pause.
+      if (number === 2)
+        await expect.poll(() => rowsIn(ben, '.answer')).toEqual([`${answer}:GGGGG`]);
     }
     await expect
       .poll(() => ben.locator('.podium li').allInnerTexts())

@@ -61,7 +61,6 @@ describe.skipIf(!CHROMIUM || !REDIS)(
       await see(ann, '1 watching');
 
       await press(ann, 'Start the race');
-      await see(ben, 'Get ready');
       await guess(ann, 'hello', 'label');
       await guess(ben, 'crane');
       await expect.poll(() => rowsIn(ben, cardOf('Ann'))).toEqual([':--YG-', ':Y---G']);

@@ -15,7 +15,14 @@ import {
 } from '../support/browser.ts';
 import { connect, join, type TestClient } from '../support/client.ts';
 import { CHROMIUM } from '../support/programs.ts';
-import { DAY, startServer, TestClock, withAnswers, type TestServer } from '../support/server.ts';
+import {
+  BUNDLED,
+  DAY,
+  startServer,
+  StoppedClock,
+  withAnswers,
+  type TestServer,
+} from '../support/server.ts';
 
 // A tour of every screen. `SCREENSHOTS=1` also saves each, in every size and theme, to screenshots/.
 
@@ -107,19 +114,9 @@ function playSome(friends: TestClient[], round: string, answer: string) {
   return Promise.all(friends.map((friend, seat) => friend.play(round, ...guessesOf(seat))));
 }
 
-/** Moves only when told to, so that a pause of seconds lasts as long as it takes to look at it. */
-class StoppedClock extends TestClock {
-  private time = Date.parse('2026-03-04T12:00:00Z');
-  override readonly now = () => this.time;
-
-  override skip(ms: number) {
-    this.time += ms;
-  }
-}
-
 describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_000 }, () => {
   test('the front page, and playing alone', async () => {
-    const server = await startServer({ words: withAnswers('spill') });
+    const server = await startServer({ words: { ...withAnswers('spill'), drawable: ['giraffe'] } });
     const page = await visit(server, '', STILL);
     await inspect(page, 'home');
     await inspectDialog(page, 'How to play', 'help');
@@ -231,7 +228,9 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
   });
 
   test('the offer of a live game, the pause in a match, and the offer of a new word', async () => {
-    const words = withAnswers('spill', 'those', 'dough');
+    // Whichever word is drawn, the screen has as much to fit.
+    const define = () => 'a flour mixture stiff enough to knead or roll';
+    const words = { ...withAnswers('spill', 'those', 'dough'), define };
     const server = await startServer({ words, clock: new StoppedClock() });
     const host = await connect(server);
     const { code } = await host.must('room:create', { name: LONG_NAME });
@@ -269,7 +268,9 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
   });
 
   test('in Korean, with a Hangman race and a friend’s word', async () => {
-    const server = await startServer();
+    // Long words, and too many for eleven letters to end the run.
+    const drawable = BUNDLED.drawable.filter((word) => word.length === 12).slice(0, 12);
+    const server = await startServer({ words: { ...withAnswers('spill'), drawable } });
     const host = await connect(server);
     const { code } = await host.must('room:create', { name: '서연' });
     await seatFriends(server, code, 2);

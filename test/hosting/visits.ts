@@ -60,6 +60,8 @@ export async function playWholeGame(
 export async function expectWholeServer(server: { url: string }) {
   await expectPageToLoad(server.url);
   const { ann, round } = await playWholeGame(server);
+  // The first use of the solver may outlast a command's deadline on a busy machine.
+  await expect.poll(() => ann.outcome('round:analysis', { round })).toBe('ok');
   const { analysis } = await ann.must('round:analysis', { round });
   expect(analysis[ann.id]).toHaveLength(MISSES.length);
 }

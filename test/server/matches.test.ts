@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { liveRound, scoreboardOf } from '../../client/rounds.ts';
 import { connect, roomOfTwo, type TestClient } from '../support/client.ts';
-import { BUNDLED, startServer, withAnswers } from '../support/server.ts';
+import { BUNDLED, startServer, StoppedClock, withAnswers } from '../support/server.ts';
 
 const ANSWERS = ['spill', 'those', 'crane', 'dread'];
 const words = withAnswers(...ANSWERS);
@@ -15,7 +15,7 @@ async function solve(player: TestClient, round: string, first: string[] = []) {
 
 describe('a match', () => {
   test('runs through its words with a pause and a scoreboard, while today’s stays open', async () => {
-    const server = await startServer({ words });
+    const server = await startServer({ words, clock: new StoppedClock() });
     const { ann, ben, spectator } = await roomOfTwo(server);
     const today = await ann.start({ mode: 'daily', alone: true });
     await ann.start({ mode: 'random', rounds: 3 });
@@ -71,13 +71,14 @@ describe('a match', () => {
   });
 
   test('waits for a player who is reloading, but not for one who has gone', async () => {
-    const server = await startServer({ words });
+    const server = await startServer({ words, clock: new StoppedClock() });
     const { ann, ben } = await roomOfTwo(server);
     const round = await ann.start({ mode: 'random' });
     await solve(ann, round);
     ben.socket.disconnect();
     await expect.poll(() => ann.room.players[1]?.online).toBe(false);
     expect(ann.round(round)?.phase).toBe('playing');
+    server.clock.skip(4_000);
     await expect.poll(() => ann.round(round)?.phase).toBe('finished');
   });
 

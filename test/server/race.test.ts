@@ -141,9 +141,10 @@ describe('a race on today’s word', () => {
   test('takes no guess during the countdown, which ends by itself', async () => {
     const server = await startServer({ words });
     const { ann, ben } = await roomOfTwo(server);
-    const round = await ann.start({ mode: 'daily', countdownSeconds: 2 });
+    const round = await ann.start({ mode: 'daily', countdownSeconds: 60 });
     await expect.poll(() => ben.round(round)?.phase).toBe('countdown');
     expect(await ben.outcome('round:guess', { round, turn: 0, text: 'crane' })).toBe('not_playing');
+    server.clock.skip(60_000);
     await expect.poll(() => ben.round(round)?.phase).toBe('playing');
   });
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { liveRound } from '../../client/rounds.ts';
 import { wireError } from '../../shared/errors.ts';
 import { MAX_SEATS } from '../../shared/room-views.ts';
-import { connect, join } from '../support/client.ts';
+import { connect, join, watch } from '../support/client.ts';
 import { freePort, REDIS, scratchFolder } from '../support/programs.ts';
 import { startServer, withAnswers, type ServerOptions } from '../support/server.ts';
 import { goBetween } from './go-between.ts';
@@ -58,9 +58,9 @@ describe('racing', () => {
   test('begins alone without a host, under a sub-path, and with nowhere to save', async () => {
     const env = { PUBLIC_URL: 'http://127.0.0.1/games/' };
     const { server, ann, code } = await annsRoom({ env });
-    const ben = await join(server, code, 'Ben');
+    const spectator = await watch(server, code);
     ann.socket.disconnect();
-    await expect.poll(() => ben.room.players[0]?.online).toBe(false);
+    await expect.poll(() => spectator.room.players[0]?.online).toBe(false);
     const link = `${server.url}games/r/${code.toLowerCase()}/`;
     const game = terminal(['play', link], { XDG_CONFIG_HOME: wordsFile('a file') });
     await game.shows('Enter your guess.');
