@@ -25,6 +25,8 @@ function usePlayback(frame: Signal<number>, playing: Signal<boolean>): void {
     if (!playing.value) return;
     if (frame.value === FRAMES) frame.value = 0;
     const timer = setInterval(() => {
+      // The timer is cleared only after the next paint.
+      if (!playing.value) return;
       frame.value = Math.min(FRAMES, frame.value + 1);
       playing.value = frame.value < FRAMES;
     }, FRAME_MS);
