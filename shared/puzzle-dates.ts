@@ -10,6 +10,11 @@ export function dateOfPuzzle(puzzle: number): string {
   return new Date(Date.parse(FIRST_DATE) + puzzle * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Whether a puzzle is still today's somewhere. The last zone is half a day behind UTC. */
+export function isTodaySomewhere(puzzle: number, time: number): boolean {
+  return time < Date.parse(FIRST_DATE) + (puzzle + 1.5) * DAY_MS;
+}
+
 /** 0 for a Monday, 6 for a Sunday. The first puzzle fell on a Saturday. */
 export function weekdayOfPuzzle(puzzle: number): number {
   return (((puzzle + 5) % 7) + 7) % 7;

@@ -21,11 +21,6 @@ export function puzzleAt(time: number, timeZone: string): number {
   return puzzleOfDate(`${year}-${month}-${day}`);
 }
 
-/** The oldest puzzle that is still today's somewhere: twelve hours behind UTC. */
-export function earliestPuzzleAt(time: number): number {
-  return puzzleOfDate(new Date(time - 12 * 60 * MINUTE_MS).toISOString().slice(0, 10));
-}
-
 /** Midnight is searched for, not calculated: a day can last 23 or 25 hours, or begin at 01:00. */
 export function todayAt(now: number, timeZone: string): Today {
   const puzzle = puzzleAt(now, timeZone);

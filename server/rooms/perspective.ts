@@ -1,4 +1,4 @@
-import { earliestPuzzleAt } from '../games/calendar.ts';
+import { isTodaySomewhere } from '../../shared/puzzle-dates.ts';
 import type { Sight } from '../games/game-view.ts';
 import { dailyRoundId } from './daily.ts';
 import type { Room, Round } from './room.ts';
@@ -45,9 +45,7 @@ function isRevealed(room: Room, round: Round, viewer: Viewer): boolean {
 
 /** The room's yesterday can be an onlooker's today. */
 function mayYetPlay({ puzzle, startsAt }: Round, viewer: Viewer): boolean {
-  return (
-    puzzle !== undefined && puzzle >= earliestPuzzleAt(startsAt) && !viewer.hasFinished(puzzle)
-  );
+  return puzzle !== undefined && isTodaySomewhere(puzzle, startsAt) && !viewer.hasFinished(puzzle);
 }
 
 /** A live round may replay yesterday's puzzle while someone's own game at it is unfinished. */

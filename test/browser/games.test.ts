@@ -222,6 +222,24 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     expect(await page.content()).not.toContain(code);
   });
 
+  test('the big screen shows no letter of a replayed day that is still today further west', async () => {
+    const server = await startServer({ words: withAnswers('spill') });
+    const { ann, code } = await roomOfTwo(server);
+    await ann.play(await ann.start({ mode: 'daily' }), 'spill');
+    server.clock.skip(13 * HOUR);
+    await ann.play(await ann.start({ mode: 'daily', date: '2026-03-04' }), 'hello', 'spill');
+    const page = await newPage({ viewport: SCREENS.television });
+    await page.addInitScript(
+      (token) => localStorage.setItem('wordrace.token', `"${token}"`),
+      ann.identity.token,
+    );
+    await page.goto(`${server.url}tv/${code}`);
+    await page.locator('.racer').first().waitFor();
+    await ann.must('round:stop', {});
+    await page.locator('.podium').waitFor();
+    expect(await rowsIn(page, 'main')).toEqual([':--YG-', ':GGGGG']);
+  });
+
   test('a Hangman run left behind is taken up again, and does not get in the way of today’s word', async () => {
     const server = await startServer({ words: { ...withAnswers('spill'), drawable: ANIMALS } });
     const page = await visit(server);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isTodaySomewhere } from '../../../shared/puzzle-dates.ts';
 import type { RoundView } from '../../../shared/room-views.ts';
 import { racersOf } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
@@ -19,8 +20,9 @@ import { useFit } from './fit.ts';
 import { RacerCards, type Entrant } from './racer-card.tsx';
 
 /** Whoever set the screen up may have finished today's word; those who look at it may not have. */
-function isSafeToShow(round: RoundView): boolean {
-  return round.match !== undefined && round.phase === 'finished';
+function isSafeToShow({ match, phase, puzzle, startsAt }: RoundView): boolean {
+  if (puzzle !== undefined && isTodaySomewhere(puzzle, startsAt)) return false;
+  return match !== undefined && phase === 'finished';
 }
 
 function withoutLetters(entrant: Entrant): Entrant {
