@@ -83,6 +83,8 @@ export interface RoomSettings {
 
 export interface RoomHeader extends RoomSettings {
   hostId: string;
+  /** The host whenever they are online. Any other host is standing in. */
+  ownerId: string;
   watchCode: string;
   timeZone: string;
   today: Today;

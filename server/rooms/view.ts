@@ -41,9 +41,9 @@ export function viewRoom({ room, revision, perspective }: Scene, now: number): R
 }
 
 export function viewHeader(room: Room): RoomHeader {
-  const { hostId, title, locked, listed, watchCode, timeZone, today } = room.info;
+  const { hostId, ownerId, title, locked, listed, watchCode, timeZone, today } = room.info;
   const watchers = countWatchers(room);
-  return { hostId, title, locked, listed, watchCode, timeZone, today, watchers };
+  return { hostId, ownerId, title, locked, listed, watchCode, timeZone, today, watchers };
 }
 
 export function viewPlayer(seat: Seat): PlayerView {

@@ -240,6 +240,18 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     expect(await rowsIn(page, 'main')).toEqual([':--YG-', ':GGGGG']);
   });
 
+  test('a stand-in host is offered the removal of later arrivals only', async () => {
+    const server = await startServer();
+    const ann = await connect(server);
+    const { code } = await ann.must('room:create', { name: 'Ann' });
+    const page = await joinRoom(server, code, 'Ben');
+    await join(server, code, 'Cat');
+    await ann.must('room:exit', {});
+    await press(page, 'Room menu');
+    const removable = page.locator('dialog li', { hasText: 'Remove' }).locator('bdi');
+    await expect.poll(() => removable.allInnerTexts()).toEqual(['Cat']);
+  });
+
   test('a Hangman run left behind is taken up again, and does not get in the way of today’s word', async () => {
     const server = await startServer({ words: { ...withAnswers('spill'), drawable: ANIMALS } });
     const page = await visit(server);

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { PlayerView, RoomSettings } from '../../../shared/room-views.ts';
+import type { PlayerView, RoomSettings, RoomView } from '../../../shared/room-views.ts';
 import { isRoomBusy } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
 import { PlayerList } from '../room/player-list.tsx';
@@ -56,7 +56,14 @@ function HostControls({ room }: RoomProps): JSX.Element {
   );
 }
 
-function PlayerControls({ id: playerId, online }: PlayerView): JSX.Element | null {
+/** A stand-in host cannot remove the room's owner, or anyone who was there first. */
+function mayRemove({ ownerId, players }: RoomView, playerId: string): boolean {
+  const ranks = [ownerId, ...players.map(({ id }) => id)];
+  return ranks.indexOf(myId.value ?? '') < ranks.indexOf(playerId);
+}
+
+function PlayerControls({ room, player }: RoomProps & { player: PlayerView }): JSX.Element | null {
+  const { id: playerId, online } = player;
   if (playerId === myId.value) return null;
   return (
     <span class="player-controls">
@@ -65,7 +72,11 @@ function PlayerControls({ id: playerId, online }: PlayerView): JSX.Element | nul
           {t().makeHost}
         </Button>
       )}
-      <ConfirmButton onPress={() => request('room:kick', { playerId })}>{t().remove}</ConfirmButton>
+      {mayRemove(room, playerId) && (
+        <ConfirmButton onPress={() => request('room:kick', { playerId })}>
+          {t().remove}
+        </ConfirmButton>
+      )}
     </span>
   );
 }
@@ -94,7 +105,7 @@ export function RoomMenu({ room }: RoomProps): JSX.Element {
       <h3>{t().players}</h3>
       <PlayerList
         room={room}
-        actionsFor={(player) => isHost(room) && <PlayerControls {...player} />}
+        actionsFor={(player) => isHost(room) && <PlayerControls room={room} player={player} />}
       />
       {room.code && <SeatControls room={room} code={room.code} />}
     </Dialog>
