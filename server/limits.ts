@@ -22,6 +22,7 @@ export const RATES = {
 };
 
 const MISSES_REMEMBERED = 2_000;
+const LONGER_THAN_ANY_CODE = 12;
 
 export const CONNECTIONS_PER_ADDRESS = 500;
 export const MAX_MESSAGE_BYTES = 64 * 1024;
@@ -75,7 +76,7 @@ export class Limits {
     await this.requireMissesLeft(address);
     if (found !== undefined) return found;
     // Asking again tells a guesser nothing, and a whole class may follow one dead link.
-    const miss = `${address} ${code}`;
+    const miss = `${address} ${code.slice(0, LONGER_THAN_ANY_CODE)}`;
     if (!this.knownMisses.get(miss)) await this.spend('wrong codes', address);
     this.knownMisses.set(miss, true);
     return refuse('room_not_found');
