@@ -39,7 +39,7 @@ export class TestClock {
 }
 
 /** Moves only when it is skipped, so that no pause or grace runs out on a slow machine. */
-class StoppedClock extends TestClock {
+export class StoppedClock extends TestClock {
   private time = Date.parse('2026-03-04T12:00:00Z');
   override readonly now = () => this.time;
 
