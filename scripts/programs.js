@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
 /** @typedef {{ commands: string[], platform?: string }} Findable */
-/** @typedef {Findable & { debian: string, service?: string, neededFor: string }} Program */
+/** @typedef {Findable & { debian: string, lighter?: string, service?: string, neededFor: string }} Program */
 
 /** The programs outside npm that tests run. */
 export const PROGRAMS = {
@@ -14,12 +14,15 @@ export const PROGRAMS = {
   },
   chromium: {
     commands: [
-      process.env.CHROMIUM ?? 'chromium',
+      process.env.CHROMIUM ?? 'chromium-headless-shell',
+      'chromium',
       'google-chrome',
       'chromium-browser',
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     ],
     debian: 'chromium',
+    // The same engine without its windows, which runs the tests on far less processor time.
+    lighter: 'chromium-headless-shell',
     neededFor: 'the browser tests',
   },
   caddy: {

@@ -22,20 +22,21 @@ function missingPrograms() {
   return Object.values(PROGRAMS).filter((program) => !findProgram(program));
 }
 
+/** @type {(name: string) => boolean} */
+function installPackage(name) {
+  return run('apt-get', ['install', '-yqq', '--no-install-recommends', name], UNATTENDED) === 0;
+}
+
 /** @type {(programs: import('./programs.js').Program[]) => void} */
 function install(programs) {
   const canInstall = process.getuid?.() === 0 && findProgram({ commands: ['apt-get'] });
   if (programs.length === 0 || !canInstall) return;
   run('apt-get', ['update', '-qq'], UNATTENDED);
   // One at a time, so that a package which this release lacks does not hold up the others.
-  for (const { debian, service } of programs) {
-    const status = run(
-      'apt-get',
-      ['install', '-yqq', '--no-install-recommends', debian],
-      UNATTENDED,
-    );
+  for (const { debian, lighter, service } of programs) {
+    const installed = (lighter && installPackage(lighter)) || installPackage(debian);
     // Tests start servers of their own, so the system's is kept from starting at boot.
-    if (status === 0 && service) run('systemctl', ['disable', '--quiet', service], UNATTENDED);
+    if (installed && service) run('systemctl', ['disable', '--quiet', service], UNATTENDED);
   }
 }
 

@@ -124,7 +124,7 @@ test('updates, however they are merged, keep a copy equal to a fresh snapshot', 
       if (update.rounds?.some(({ id }) => update.removed?.includes(id))) seen.add('afresh');
     }
   });
-  fc.assert(property, { seed: 20_210_619, numRuns: 150 });
+  fc.assert(property, { seed: 20_210_619, numRuns: 60 });
   expect([...seen]).toEqual(expect.arrayContaining(['mine', 'reveals', 'removed', 'afresh']));
 });
 

@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import type { Browser, BrowserContextOptions, Page, ViewportSize } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { CHROMIUM } from './programs.ts';
 
 /** Not localhost, so the page runs as an insecure context, as it does for friends on a LAN. */
@@ -21,7 +21,12 @@ const FLAGS = [
 ];
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
+
+export async function closeBrowser() {
+  const open = await browser;
+  browser = undefined;
+  await open?.close();
+}
 
 /** A new visitor with nothing stored. Any script error or blocked resource fails the test. */
 export async function newPage(options: BrowserContextOptions = {}) {

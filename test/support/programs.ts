@@ -20,18 +20,18 @@ export function scratchFolder() {
   return folder;
 }
 
-const PORTS_PER_WORKER = 500;
+const FIRST_PORT = 20_000;
+const PORTS = 12_000;
 // Claims are not on the port's own number, where Caddy listens for HTTP/3.
 const CLAIM_OFFSET = 12_000;
-const firstPort = 20_000 + (process.pid % 24) * PORTS_PER_WORKER;
-let portsTried = Math.floor(Math.random() * PORTS_PER_WORKER);
+let portsTried = Math.floor(Math.random() * PORTS);
 
 /**
  * From below the range that the system hands out, so that no client takes it during a restart. No
  * other worker does either: this one holds a UDP port that stands for it, as long as it lives.
  */
 export async function freePort(): Promise<number> {
-  const port = firstPort + (portsTried++ % PORTS_PER_WORKER);
+  const port = FIRST_PORT + (portsTried++ % PORTS);
   const claim = createSocket('udp4').unref();
   const [claiming] = await Promise.allSettled([
     once(claim, 'listening'),

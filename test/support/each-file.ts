@@ -1,0 +1,5 @@
+import { afterAll } from 'vitest';
+import { closeBrowser } from './browser.ts';
+
+// The files of one worker share their modules, and only this one is run again for each.
+afterAll(closeBrowser);
