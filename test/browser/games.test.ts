@@ -181,7 +181,7 @@ describe.skipIf(!CHROMIUM)('games in the page', { timeout: 180_000 }, () => {
     await press(laptop, 'Settings');
     await press(laptop, 'Delete my data');
     await press(laptop, 'Really? Press again');
-    await laptop.getByText('Your rooms').waitFor({ state: 'detached' });
+    await laptop.locator('h2', { hasText: 'Your rooms' }).waitFor({ state: 'detached' });
     await see(phone, 'You are invited');
   });
 
