@@ -210,8 +210,9 @@ describe.skipIf(!CHROMIUM)('rooms in the page', { timeout: 120_000 }, () => {
     await see(visitor, 'The host has locked this room');
     await visitor.getByRole('link', { name: 'Front page' }).click();
     await visitor.getByRole('link', { name: /Lunch club/ }).click();
-    await press(visitor, 'Fire');
-    await ann.locator('.reactions', { hasText: '🔥' }).waitFor({ state: 'attached' });
+    // A reaction soon flies off, so the wait for it begins first.
+    const reaction = ann.locator('.reactions', { hasText: '🔥' }).waitFor({ state: 'attached' });
+    await Promise.all([reaction, press(visitor, 'Fire')]);
   });
 
   test('a tab left open overnight offers the new word, and keeps the game in hand', async () => {
