@@ -44,8 +44,11 @@ export class Limits {
 
   async trySpend(rate: Rate, key: string): Promise<boolean> {
     if (!this.enabled) return true;
-    const [spending] = await Promise.allSettled([this.limiterOf(rate).consume(key)]);
-    return spending.status === 'fulfilled';
+    const spending = this.limiterOf(rate).consume(key);
+    return spending.then(
+      () => true,
+      () => false,
+    );
   }
 
   /**
