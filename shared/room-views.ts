@@ -136,6 +136,16 @@ export interface Reaction {
   playerId?: string;
 }
 
+/** Who may remove whom. The owner comes first, then the players in the order of their seats. */
+export function outranks(
+  { ownerId, players }: { ownerId: string; players: { id: string }[] },
+  playerId: string,
+  otherId: string,
+): boolean {
+  const ranks = [ownerId, ...players.map(({ id }) => id)];
+  return ranks.indexOf(playerId) < ranks.indexOf(otherId);
+}
+
 /** The order of a room's rounds: oldest first. */
 export function compareRounds(a: RoundView, b: RoundView): number {
   return a.startsAt - b.startsAt || a.id.localeCompare(b.id, 'en');

@@ -1,5 +1,5 @@
 import { refuse } from '../../shared/errors.ts';
-import type { RoomSettings } from '../../shared/room-views.ts';
+import { outranks, type RoomSettings } from '../../shared/room-views.ts';
 import { isAway, isOnline, onlinePlayers, seatsInOrder } from './presence.ts';
 import { withInfo, type Room, type Seat } from './room.ts';
 import { unseatPlayer } from './seats.ts';
@@ -31,15 +31,11 @@ export function handOver(room: Room, by: string, playerId: string): Room {
 export function kick(room: Room, by: string, playerId: string): Room {
   requireHost(room, by);
   requireOtherPlayer(room, playerId);
-  if (!outranks(room, by, playerId)) refuse('senior_player');
+  // Anyone who finds the room empty becomes its host, and a kick erases a player's results.
+  const seniority = { ownerId: room.info.ownerId, players: seatsInOrder(room) };
+  if (!outranks(seniority, by, playerId)) refuse('senior_player');
   const kicked = [...room.info.kicked, playerId].slice(-KICKS_REMEMBERED);
   return withInfo(unseatPlayer(room, playerId), { kicked });
-}
-
-/** Anyone who finds the room empty becomes its host, and a kick erases a player's results. */
-function outranks(room: Room, playerId: string, otherId: string): boolean {
-  const ranks = [room.info.ownerId, ...seatsInOrder(room).map((seat) => seat.id)];
-  return ranks.indexOf(playerId) < ranks.indexOf(otherId);
 }
 
 /** An owner who gives up their seat leaves the room to the longest-seated player. */

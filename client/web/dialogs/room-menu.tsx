@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { PlayerView, RoomSettings, RoomView } from '../../../shared/room-views.ts';
+import { outranks, type PlayerView, type RoomSettings } from '../../../shared/room-views.ts';
 import { isRoomBusy } from '../../rounds.ts';
 import { t } from '../messages/messages.ts';
 import { PlayerList } from '../room/player-list.tsx';
@@ -56,12 +56,6 @@ function HostControls({ room }: RoomProps): JSX.Element {
   );
 }
 
-/** A stand-in host cannot remove the room's owner, or anyone who was there first. */
-function mayRemove({ ownerId, players }: RoomView, playerId: string): boolean {
-  const ranks = [ownerId, ...players.map(({ id }) => id)];
-  return ranks.indexOf(myId.value ?? '') < ranks.indexOf(playerId);
-}
-
 function PlayerControls({ room, player }: RoomProps & { player: PlayerView }): JSX.Element | null {
   const { id: playerId, online } = player;
   if (playerId === myId.value) return null;
@@ -72,7 +66,7 @@ function PlayerControls({ room, player }: RoomProps & { player: PlayerView }): J
           {t().makeHost}
         </Button>
       )}
-      {mayRemove(room, playerId) && (
+      {outranks(room, myId.value ?? '', playerId) && (
         <ConfirmButton onPress={() => request('room:kick', { playerId })}>
           {t().remove}
         </ConfirmButton>
