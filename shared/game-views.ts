@@ -40,5 +40,9 @@ export function traitsOf({ mode }: { mode: Mode }): Traits<GameView> {
 
 /** Sorts games, best first, by the order that the server gave them. */
 export function compareGames(a: Pick<Progress, 'order'>, b: Pick<Progress, 'order'>): number {
-  return a.order.map((value, index) => value - (b.order[index] ?? 0)).find(Boolean) ?? 0;
+  for (let at = 0; at < a.order.length; at++) {
+    const difference = (a.order[at] ?? 0) - (b.order[at] ?? 0);
+    if (difference) return difference;
+  }
+  return 0;
 }

@@ -38,14 +38,13 @@ function canBeCheered(room: Room, id: string): boolean {
   return room.seats.has(id) || (live !== undefined && isBot(live, id));
 }
 
-export async function pick(
+export function pick(
   session: Session,
   { round, playerId }: Payload<'round:pick'>,
 ): Promise<Empty> {
   const { room, member } = session.requireVisit();
   if (member.role !== 'spectator') refuse('bad_request', ONLY_SPECTATORS);
-  await room.audience.pick({ spectatorId: member.playerId, roundId: round, playerId });
-  return {};
+  return room.audience.pick({ spectatorId: member.playerId, roundId: round, playerId });
 }
 
 /** Says that someone is typing, and never what. It is dropped in a crowd, and past its limit. */

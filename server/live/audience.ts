@@ -1,6 +1,7 @@
 import { performance } from 'node:perf_hooks';
-import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/promises';
-import { refuse } from '../../shared/errors.ts';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type { Empty } from '../../shared/empty.ts';
+import { Refusal } from '../../shared/errors.ts';
 import type { MergedReaction, Reaction } from '../../shared/room-views.ts';
 import { type Counted, countPicks, type WinnerPick } from '../rooms/picks.ts';
 import type { Room } from '../rooms/room.ts';
@@ -17,65 +18,72 @@ interface Venue {
   tell(note: { reactions: MergedReaction[] }): Promise<void>;
 }
 
+interface Asked {
+  readonly pick: WinnerPick;
+  resolve(reply: Empty): void;
+  reject(reason: unknown): void;
+}
+
 /** Hands on the first item at once, and then all that gathered during each gap. */
-class Batches<Item, Result> {
+class Batches<Item> {
   private waiting: Item[] = [];
-  private next?: Promise<Result>;
   private sentAt = -Infinity;
 
   constructor(
     private readonly gapMs: () => number,
-    private readonly send: (items: Item[]) => Promise<Result>,
+    private readonly send: (items: Item[]) => Promise<void>,
   ) {}
 
-  /** Resolves to the result of the item's batch, and its place in it. */
-  async add(item: Item): Promise<[Result, number]> {
-    const place = this.waiting.push(item) - 1;
-    return [await (this.next ??= this.afterGap()), place];
+  add(item: Item): void {
+    if (this.waiting.push(item) > 1) return;
+    setTimeout(() => this.handOn(), Math.max(0, this.sentAt + this.gapMs() - performance.now()));
   }
 
-  private async afterGap(): Promise<Result> {
-    await sleep(Math.max(0, this.sentAt + this.gapMs() - performance.now()));
-    const items = this.waiting;
-    [this.waiting, this.next, this.sentAt] = [[], undefined, performance.now()];
-    return this.send(items);
+  private handOn(): void {
+    this.sentAt = performance.now();
+    this.send(this.waiting.splice(0)).catch(() => undefined);
   }
 }
 
 /** What a room's spectators do, merged so that a crowd costs little more than one of them. */
 export class Audience {
-  private readonly picks: Batches<WinnerPick, Counted['refusals']>;
-  private readonly reactions: Batches<Reaction, void>;
-  private turn = Promise.resolve();
+  private readonly picks: Batches<Asked>;
+  private readonly reactions: Batches<Reaction>;
 
   constructor(private readonly venue: Venue) {
     const gapMs = (): number => gapFor(countWatchers(venue.state));
-    this.picks = new Batches(gapMs, (picks) => this.commit(picks));
+    this.picks = new Batches(gapMs, (picks) => this.answer(picks));
     this.reactions = new Batches(gapMs, (all) => venue.tell({ reactions: merged(all) }));
   }
 
-  /** Resolves once the pick is stored. A batch is answered in parts, with guesses between them. */
-  async pick(pick: WinnerPick): Promise<void> {
-    const [refusals, place] = await this.picks.add(pick);
-    if (place % ANSWERS_AT_A_TIME === 0) this.turn = this.turn.then(() => yieldToOthers());
-    await this.turn;
-    const refusal = refusals[place];
-    if (refusal) refuse(refusal.code, refusal.detail);
+  /** Resolves once the pick is stored. */
+  pick(pick: WinnerPick): Promise<Empty> {
+    return new Promise((resolve, reject) => this.picks.add({ pick, resolve, reject }));
   }
 
   /** Nobody waits for it, and one that is lost with the store is not missed. */
   react(reaction: Reaction): void {
-    this.reactions.add(reaction).catch(() => undefined);
+    this.reactions.add(reaction);
   }
 
-  private async commit(picks: WinnerPick[]): Promise<Counted['refusals']> {
+  /** A batch is answered in parts, with guesses between them. */
+  private async answer(batch: Asked[]): Promise<void> {
+    const failures = await this.commit(batch).catch((error: unknown) => batch.map(() => error));
+    for (const [place, { resolve, reject }] of batch.entries()) {
+      if (place % ANSWERS_AT_A_TIME === 0) await yieldToOthers();
+      if (failures[place]) reject(failures[place]);
+      if (!failures[place]) resolve({});
+    }
+  }
+
+  private async commit(batch: Asked[]): Promise<unknown[]> {
     let refusals: Counted['refusals'] = [];
     await this.venue.update((room) => {
-      const counted = countPicks(room, picks);
+      const counted = countPicks(room, batch.map(({ pick }) => pick));
       refusals = counted.refusals;
       return counted.room;
     });
-    return refusals;
+    return refusals.map((error) => error && new Refusal(error));
   }
 }
 

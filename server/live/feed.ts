@@ -3,30 +3,42 @@ import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/
 import type { Packet } from './packets.ts';
 import type { Member, UpdateCache } from './update-cache.ts';
 
-const VIEWERS_AT_A_TIME = 16;
-const MS_PER_VIEWER = { least: 0.03, most: 0.4 };
-const SWEEP_MS = 160;
-const BROADCAST_AT_A_TIME = 128;
+const VIEWERS_AT_A_TIME = 32;
+/** Everyone in a room of players is told of something at once. */
+const MOST_TOLD_AT_ONCE = 128;
 
-/** Keeps members up to date: at once in a small room, and in merged steps in a crowd. */
+/** The time that a sweep gives to each viewer, by how many there are. */
+export type Pace = (viewers: number) => number;
+
+export const PACES: Record<Member['role'], Pace> = {
+  player: () => 0,
+  // A crowd is swept in 160 ms, or as soon as leaves the core time for guesses.
+  spectator: (viewers) => Math.min(0.4, Math.max(0.03, 160 / viewers)),
+};
+
+/** Keeps members up to date in sweeps. All that happens during one is merged into the next. */
 export class Feed {
   readonly members = new Set<Member>();
+  private news?: Packet;
   private behind = false;
   private running = false;
 
-  constructor(private readonly latest: () => UpdateCache) {}
+  constructor(
+    private readonly latest: () => UpdateCache,
+    private readonly pace: Pace,
+  ) {}
 
   notify(): void {
     this.behind = true;
     if (!this.running && this.members.size > 0) void this.run();
   }
 
-  /** Sends what is not stored: at once to a full room of players, and to more in parts. */
-  broadcast(packet: Packet, members = [...this.members], from = 0): void {
-    const next = from + BROADCAST_AT_A_TIME;
-    for (const member of members.slice(from, next))
-      if (this.members.has(member)) member.send(packet);
-    if (next < members.length) setImmediate(() => this.broadcast(packet, members, next));
+  /** Sends what is not stored. A crowd gets it in the same write as its next update. */
+  broadcast(packet: Packet): void {
+    if (this.members.size <= MOST_TOLD_AT_ONCE && !this.news)
+      return this.members.forEach((member) => member.send(packet));
+    this.news = this.news?.followedBy(packet) ?? packet;
+    this.notify();
   }
 
   private async run(): Promise<void> {
@@ -34,22 +46,27 @@ export class Feed {
     // Acknowledgements go first.
     await yieldToOthers();
     while (this.behind) {
-      this.behind = false;
-      await this.sweep(performance.now());
+      const { news } = this;
+      [this.behind, this.news] = [false, undefined];
+      await this.sweep(performance.now(), news);
     }
     this.running = false;
   }
 
   /** A crowd is written to in even parts, with time between them for other rooms and Redis. */
-  private async sweep(began: number): Promise<void> {
-    const msEach = msPerViewer(this.members.size);
-    let written = 0;
+  private async sweep(began: number, news?: Packet): Promise<void> {
+    const msEach = this.pace(this.members.size);
     // A copy, so that a stream of arrivals cannot draw the sweep out.
-    for (const member of [...this.members]) {
-      if (this.members.has(member)) this.latest().sendTo(member);
-      if (++written % VIEWERS_AT_A_TIME === 0) await pauseUntil(began + written * msEach);
+    const members = [...this.members];
+    for (let from = 0; from < members.length; from += VIEWERS_AT_A_TIME) {
+      if (from > 0) await pauseUntil(began + from * msEach);
+      this.serve(members.slice(from, from + VIEWERS_AT_A_TIME), news);
     }
     this.latest().dropUpdates();
+  }
+
+  private serve(members: Member[], news?: Packet): void {
+    for (const member of members) if (this.members.has(member)) this.latest().sendTo(member, news);
   }
 }
 
@@ -57,9 +74,4 @@ function pauseUntil(time: number): Promise<void> {
   const ms = time - performance.now();
   if (ms >= 1) return sleep(ms);
   return yieldToOthers();
-}
-
-/** The time given to each viewer of a crowd. All that happens during one sweep is merged. */
-function msPerViewer(viewers: number): number {
-  return Math.min(MS_PER_VIEWER.most, Math.max(MS_PER_VIEWER.least, SWEEP_MS / viewers));
 }

@@ -21,7 +21,7 @@ import type { Saved } from '../store/kind.ts';
 import type { Message } from '../store/store.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
-import { Feed } from './feed.ts';
+import { Feed, PACES } from './feed.ts';
 import { Packet } from './packets.ts';
 import { type Member, UpdateCache } from './update-cache.ts';
 
@@ -49,7 +49,10 @@ export class OpenRoom {
     readonly code: string,
   ) {
     const latest = (): UpdateCache => this.latest();
-    this.feeds = { player: new Feed(latest), spectator: new Feed(latest) };
+    this.feeds = {
+      player: new Feed(latest, PACES.player),
+      spectator: new Feed(latest, PACES.spectator),
+    };
     this.alarm = new Alarm(services, () => void this.check());
     const hooks: Hooks<Room> = {
       settle: (room, now) => this.settle(room, now),

@@ -1,9 +1,11 @@
 import type { Socket } from 'socket.io';
 import type { ServerEvents } from '../../shared/protocol.ts';
-import { writeFramed } from './engine-internals.ts';
+import { clearWire } from './engine-internals.ts';
 
 const SOCKET_IO_EVENT = '2';
 const ENGINE_IO_MESSAGE = '4';
+const EVENT_BYTES = [...Buffer.from(ENGINE_IO_MESSAGE + SOCKET_IO_EVENT)];
+const PAYLOAD_END = '}]';
 const WHOLE_TEXT_FRAME = 0x81;
 const LENGTH_IN_16_BITS = 126;
 const LENGTH_IN_64_BITS = 127;
@@ -16,55 +18,51 @@ function frameHeader(length: number): number[] {
   return [WHOLE_TEXT_FRAME, LENGTH_IN_64_BITS, 0, 0, 0, 0, ...bytes];
 }
 
-/** The start of a frame: its header, and the first part of its text. */
-function frameStart(text: string, bytesToFollow: number): Buffer {
-  const length = Buffer.byteLength(text);
-  const header = frameHeader(length + bytesToFollow);
-  const start = Buffer.allocUnsafe(header.length + length);
-  start.set(header);
-  start.write(text, header.length);
-  return start;
+function frameOf(json: string): Buffer {
+  const length = Buffer.byteLength(json);
+  const start = frameHeader(EVENT_BYTES.length + length).concat(EVENT_BYTES);
+  const frame = Buffer.allocUnsafe(start.length + length);
+  frame.set(start);
+  frame.write(json, start.length);
+  return frame;
 }
 
 /**
- * An event that is encoded and framed once, however many connections it is written to. Socket.IO's
- * own broadcast does the same, but only for one whole room in one go.
+ * Events that are encoded and framed once, however many connections they are written to.
+ * Socket.IO's own broadcast does the same for one event, but only to one whole room in one go.
  */
 export class Packet {
-  private frame?: Buffer[];
+  private frames?: Buffer;
 
-  private constructor(
-    /** Up to the payload's opening brace, and any fields of one recipient's own. */
-    private readonly opening: string,
-    /** The rest, which every copy of the packet shares. */
-    private readonly body: { readonly text: string; bytes?: Buffer },
-    private readonly isShared = true,
-  ) {}
+  private constructor(readonly texts: readonly string[]) {}
 
   static of<Name extends keyof ServerEvents>(
     name: Name,
     payload: Parameters<ServerEvents[Name]>[0] & object,
   ): Packet {
-    const text = `${JSON.stringify(payload).slice('{'.length)}]`;
-    return new Packet(`${SOCKET_IO_EVENT}["${name}",{`, { text });
+    return new Packet([JSON.stringify([name, payload])]);
   }
 
-  get text(): string {
-    return this.opening + this.body.text;
+  /** Both, for one write. */
+  followedBy(next: Packet): Packet {
+    return new Packet([...this.texts, ...next.texts]);
   }
 
-  /** Adds one recipient's field to the payload, without encoding or copying the rest again. */
+  /** Adds one recipient's field to each payload, without encoding the rest again. */
   withField(name: string, value: unknown): Packet {
-    return new Packet(`${this.opening}"${name}":${JSON.stringify(value)},`, this.body, false);
+    const field = `,"${name}":${JSON.stringify(value)}${PAYLOAD_END}`;
+    return new Packet(this.texts.map((text) => text.slice(0, -PAYLOAD_END.length) + field));
   }
 
   writeTo(socket: Pick<Socket, 'conn'>): void {
-    writeFramed(socket, this.text, (this.frame ??= this.framed()));
+    const wire = clearWire(socket);
+    if (wire) return void wire.write((this.frames ??= this.framed()));
+    for (const text of this.texts) socket.conn.write(SOCKET_IO_EVENT + text);
   }
 
-  private framed(): Buffer[] {
-    if (this.isShared) return [frameStart(ENGINE_IO_MESSAGE + this.text, 0)];
-    const rest = (this.body.bytes ??= Buffer.from(this.body.text));
-    return [frameStart(ENGINE_IO_MESSAGE + this.opening, rest.length), rest];
+  private framed(): Buffer {
+    const frames = this.texts.map(frameOf);
+    if (frames.length === 1 && frames[0]) return frames[0];
+    return Buffer.concat(frames);
   }
 }

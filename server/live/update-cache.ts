@@ -11,7 +11,7 @@ import { openedBy, viewHeader, type VisibleRoom } from '../rooms/views/snapshot.
 import { ownStandingChanges } from '../rooms/views/standing.ts';
 import { talkChanges } from '../rooms/views/talk.ts';
 import { hidesChange, sharedUpdate } from '../rooms/views/update.ts';
-import { isSameAudience, visibilityOf } from '../rooms/views/visibility.ts';
+import { isSameAudience, isSameVisibility, type Visibility, visibilityOf } from '../rooms/views/visibility.ts';
 import { Packet } from './packets.ts';
 
 let cachesMade = 0;
@@ -34,12 +34,23 @@ interface Shared {
   readonly after: LastSent;
   readonly update: RoomUpdate;
   readonly packet: Packet;
+  readonly isHidden: boolean;
+}
+
+interface Delivery {
+  readonly before: LastSent;
+  readonly after: LastSent;
+  readonly news?: Packet;
+  readonly update?: Packet;
+  /** The news and the update together. */
+  readonly packet?: Packet;
 }
 
 /** One committed state of a room, and the updates that lead to it, each encoded only once. */
 export class UpdateCache {
   private readonly number = ++cachesMade;
   private shared: Shared[] = [];
+  private delivery?: Delivery;
   private readonly forSpectators: LastSent[] = [];
 
   constructor(
@@ -48,34 +59,52 @@ export class UpdateCache {
   ) {}
 
   /** Spectators who may see the same things share one object, which saves a crowd's allocations. */
-  visibleTo(viewer: Viewer): LastSent {
-    const { room, revision, number: cacheNumber } = this;
-    const visible = { room, revision, cacheNumber, visibility: visibilityOf(room, viewer) };
-    if (viewer.role === 'player') return visible;
-    const known = this.forSpectators.find((each) =>
-      isSameAudience(each.visibility, visible.visibility),
-    );
-    if (!known) this.forSpectators.push(visible);
-    return known ?? visible;
+  visibleTo(member: Member): LastSent {
+    const visibility = unlessSame(visibilityOf(this.room, member), member.lastSent?.visibility);
+    if (member.role === 'player') return this.seenWith(visibility);
+    for (const known of this.forSpectators)
+      if (isSameAudience(known.visibility, visibility)) return known;
+    const seen = this.seenWith(visibility);
+    this.forSpectators.push(seen);
+    return seen;
   }
 
-  sendTo(member: Member): void {
+  /** Sends what the member has not seen, after any `news`. */
+  sendTo(member: Member, news?: Packet): void {
     const before = member.lastSent;
-    if (!before || before.cacheNumber >= this.number) return;
+    if (!before || before.cacheNumber >= this.number) return news && member.send(news);
     const reason = this.reasonToEject(member, before.room.info);
     if (reason) return member.eject(reason);
     const after = this.visibleTo(member);
-    const news = challengeUpdate(before.room, after.room, after.visibility.playerId);
-    const packet = this.packetBetween(before, after, news !== undefined);
-    if (!packet) return;
-    member.lastSent = after;
-    if (news) member.send(Packet.of('challenge:update', news));
-    member.send(packet);
+    const { update, packet } = this.deliveryOf(before, after, news);
+    if (update) member.lastSent = after;
+    if (packet) member.send(packet);
   }
 
   /** Updates that are kept after sending would survive into the heap's slow, old generation. */
   dropUpdates(): void {
     this.shared = [];
+    this.delivery = undefined;
+  }
+
+  private seenWith(visibility: Visibility): LastSent {
+    return { room: this.room, revision: this.revision, cacheNumber: this.number, visibility };
+  }
+
+  /** One spectator after another is due the very same bytes. */
+  private deliveryOf(before: LastSent, after: LastSent, news?: Packet): Delivery {
+    const last = this.delivery;
+    if (last?.before === before && last.after === after && last.news === news) return last;
+    const update = this.updateBetween(before, after);
+    const packet = (update && news?.followedBy(update)) ?? update ?? news;
+    return (this.delivery = { before, after, news, update, packet });
+  }
+
+  private updateBetween(before: LastSent, after: LastSent): Packet | undefined {
+    const challenges = challengeUpdate(before.room, after.room, after.visibility.playerId);
+    const packet = this.packetBetween(before, after, challenges !== undefined);
+    if (!challenges || !packet) return packet;
+    return Packet.of('challenge:update', challenges).followedBy(packet);
   }
 
   private reasonToEject({ playerId, role }: Viewer, known: RoomInfo): WireError | undefined {
@@ -93,29 +122,41 @@ export class UpdateCache {
 
   /** Even an empty update would tell that a rival team has voted, so none is sent. */
   private packetBetween(before: LastSent, after: LastSent, isDue: boolean): Packet | undefined {
-    const { update, packet: common } = this.sharedBetween(before, after);
+    const { update, packet: common, isHidden } = this.sharedBetween(before, after);
     const [own, opened] = [ownParts(before, after, update), openedChanges(before, after)];
     if (opened) return Packet.of('room:update', withLists({ ...update, ...own }, opened));
     if (own.header) return Packet.of('room:update', { ...update, ...own });
     const fields = Object.entries(own);
-    if (fields.length === 0 && !isDue && hidesChange(before, after, update)) return undefined;
+    if (fields.length === 0 && !isDue && isHidden) return undefined;
     return fields.reduce((packet, [name, value]) => packet.withField(name, value), common);
   }
 
   private sharedBetween(before: LastSent, after: LastSent): Shared {
-    const fits = (each: Shared): boolean =>
-      each.before.cacheNumber === before.cacheNumber &&
-      isSameAudience(each.before.visibility, before.visibility) &&
-      isSameAudience(each.after.visibility, after.visibility);
-    return this.shared.find(fits) ?? this.share(before, after);
+    for (const shared of this.shared) if (fits(shared, before, after)) return shared;
+    return this.share(before, after);
   }
 
   private share(before: LastSent, after: LastSent): Shared {
     const update = sharedUpdate(before, after);
-    const shared = { before, after, update, packet: Packet.of('room:update', update) };
+    const [packet, isHidden] = [Packet.of('room:update', update), hidesChange(before, after, update)];
+    const shared = { before, after, update, packet, isHidden };
     this.shared.push(shared);
     return shared;
   }
+}
+
+function fits(shared: Shared, before: LastSent, after: LastSent): boolean {
+  return (
+    shared.before.cacheNumber === before.cacheNumber &&
+    isSameAudience(shared.before.visibility, before.visibility) &&
+    isSameAudience(shared.after.visibility, after.visibility)
+  );
+}
+
+/** What is kept outlives the heap's young generation, so the old object is kept if it will do. */
+function unlessSame(fresh: Visibility, known?: Visibility): Visibility {
+  if (known && isSameVisibility(fresh, known)) return known;
+  return fresh;
 }
 
 /** What one viewer is sent beside their audience's part. */

@@ -21,7 +21,7 @@ export interface Turn {
 export type RankedGame = PlayerGame & { readonly order: number[] };
 
 export function liveRound(room: Room): LiveRound | undefined {
-  return [...room.rounds.values()].find((round) => round.type === 'live');
+  for (const round of room.rounds.values()) if (round.type === 'live') return round;
 }
 
 export function requireLiveRound(room: Room): LiveRound {
@@ -136,7 +136,9 @@ export function isBot(round: Round, id: string): boolean {
 
 /** The games of people. */
 export function gamesOf(room: Room, round: Round): PlayerGame[] {
-  return allGamesOf(room, round).filter(({ playerId }) => !isBot(round, playerId));
+  const games = allGamesOf(room, round);
+  if (round.type !== 'live' || !round.bots?.length) return games;
+  return games.filter(({ playerId }) => !isBot(round, playerId));
 }
 
 /** The games of people and of bots. */

@@ -131,6 +131,7 @@ export class Document<State extends object> {
         return reject.bind(null, refusal);
       }
     });
+    if (state === this.saved.state) return { state, replies };
     return { state: settle(state, now), replies };
   }
 

@@ -1,5 +1,5 @@
 import { compareGames } from '../../../shared/game-views.ts';
-import type { Places } from '../../../shared/outcome-views.ts';
+import { NO_STANDING, type Places } from '../../../shared/outcome-views.ts';
 import { POINTS_FOR_A_SOLVE, pointsForBeating } from '../../../shared/points.ts';
 import { byId } from '../../base/objects.ts';
 import { Memo } from '../../base/memo.ts';
@@ -101,6 +101,7 @@ function byRank(sides: Side[], value: (ahead: number, behind: number) => number)
 }
 
 export function placesOf(sides: Side[]): Places {
+  if (!sides.some(({ hasScored }) => hasScored)) return NO_STANDING.places;
   return byRank(sides, (ahead) => ahead + 1);
 }
 

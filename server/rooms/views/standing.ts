@@ -56,6 +56,7 @@ export function viewStanding(room: Room, round: Round, playerId?: string): Stand
 }
 
 function partChange(before: Part, after: Part): Record<string, Part[string] | null> | undefined {
+  if (before === after) return undefined;
   let change: ReturnType<typeof partChange>;
   for (const id in before) if (!(id in after)) (change ??= byId())[id] = null;
   for (const id in after) if (before[id] !== after[id]) (change ??= byId())[id] = after[id] ?? null;

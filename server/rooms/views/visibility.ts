@@ -93,6 +93,14 @@ export function isSameAudience(one: Visibility, other: Visibility): boolean {
   if (one.clean !== other.clean || one.screen !== other.screen) return false;
   if (one.today?.endsAt !== other.today?.endsAt) return false;
   if (one.today?.puzzle !== other.today?.puzzle) return false;
-  if (one.revealed.length !== other.revealed.length) return false;
-  return one.revealed.every((roundId, index) => roundId === other.revealed[index]);
+  return one.revealed === other.revealed || areSameIds(one.revealed, other.revealed);
+}
+
+function areSameIds(one: readonly string[], other: readonly string[]): boolean {
+  return one.length === other.length && one.every((id, index) => id === other[index]);
+}
+
+export function isSameVisibility(one: Visibility, other: Visibility): boolean {
+  if (one.playerId !== other.playerId || one.unconfirmed !== other.unconfirmed) return false;
+  return one.today === other.today && one.withheld === other.withheld && isSameAudience(one, other);
 }
