@@ -9,7 +9,6 @@ const PURE = {
     'test/games/contract.test.ts',
     'test/languages/replaced.test.ts',
   ],
-  globalSetup: [],
   maxWorkers: 2,
 };
 
@@ -27,7 +26,6 @@ export default defineConfig(({ mode }) => ({
     // Loading the server's modules anew for each file would take a tenth of the run.
     isolate: false,
     experimental: { fsModuleCache: true },
-    globalSetup: ['test/support/inlined.ts'],
     setupFiles: ['test/support/each-file.ts'],
     ...(mode === 'pure' && PURE),
   },

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { createClient } from 'redis';
+import { createClient } from '@redis/client';
 import { lockDataFolder } from '../../server/store/data-folder.ts';
 import { EmbeddedRedis } from '../../server/store/redis/embedded.ts';
 import { findRedis } from '../../server/store/redis/program.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createClient } from 'redis';
+import { createClient } from '@redis/client';
 import { sum } from '../figures.ts';
 import type { Vitals } from './probe.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type ChallengeCommands, MAX_CHALLENGE_DAYS } from '../../shared/challenges.ts';
 import { MAX_SEATS } from '../../shared/room-views.ts';
 import { MAX_MATCH_WORDS } from '../../shared/round-views.ts';

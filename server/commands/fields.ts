@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Command, Payload } from '../../shared/protocol.ts';
 
 // The parts that many payloads share.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ListCommands } from '../../shared/list-commands.ts';
 import { MAX_LIST_NAME_LENGTH, MAX_SEPARATOR_LENGTH } from '../../shared/word-lists.ts';
 import { isShowable, tidyText } from '../base/user-text.ts';

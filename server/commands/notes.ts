@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Empty } from '../../shared/empty.ts';
 import { refuse } from '../../shared/errors.ts';
 import type { NoteCommands } from '../../shared/note-commands.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CHARACTERS } from '../../shared/characters.ts';
 import { MAX_KEPT_CHECKED } from '../../shared/devices.ts';
 import { refuse } from '../../shared/errors.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIVE_LENGTHS } from '../../shared/game-views.ts';
 import { MAX_SEATS } from '../../shared/room-views.ts';
 import type { RoundCommands } from '../../shared/round-commands.ts';

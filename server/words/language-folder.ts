@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSpelt, lengthOf, tilesOf, toTiles, type Alphabet } from '../../shared/alphabet.ts';
 import { DAILY_LENGTH } from '../../shared/game-views.ts';
 import type { LanguageInfo } from '../../shared/languages.ts';

@@ -86,7 +86,7 @@ describe('from a fresh clone', { timeout: INSTALL_MS }, () => {
   test('npm ci --omit=dev installs no development tools', async () => {
     const clone = freshCopy();
     await sh('npm ci --omit=dev --engine-strict', clone);
-    expect(existsSync(join(clone, 'node_modules', 'express'))).toBe(true);
+    expect(existsSync(join(clone, 'node_modules', 'lmdb'))).toBe(true);
     expect(existsSync(join(clone, 'node_modules', 'vite'))).toBe(false);
   });
 

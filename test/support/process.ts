@@ -1,16 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
+import { packagePath } from '../../server/base/package-root.ts';
 import { SETTING_NAMES } from '../../server/config/settings.ts';
-import { INLINED } from './inlined.ts';
 import { freePort, scratchFolder } from './programs.ts';
 
-export { PROGRAM } from './inlined.ts';
+export const PROGRAM = packagePath('dist', 'wordrace.js');
 
 type Environment = Record<string, string | undefined>;
 
 /** The built `wordrace` program as a process of its own, which ends with the test. */
-export function runProgram(args: string[], env: Environment = {}, program = INLINED) {
+export function runProgram(args: string[], env: Environment = {}, program = PROGRAM) {
   const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
   const child = spawn(process.execPath, [program, ...args], {
     cwd: scratchFolder(),
@@ -29,7 +29,7 @@ export function runProgram(args: string[], env: Environment = {}, program = INLI
 }
 
 /** `wordrace serve` on loopback. Pass the same `PORT` again to restart it in place. */
-export async function serveProgram(env: Environment = {}, program = INLINED) {
+export async function serveProgram(env: Environment = {}, program = PROGRAM) {
   const PORT = env.PORT ?? String(await freePort());
   const running = runProgram(
     ['serve'],

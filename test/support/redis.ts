@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RedisClient } from 'redis';
+import { RedisClient } from '@redis/client';
 import { onTestFinished, vi } from 'vitest';
 import { afterFile } from './file-end.ts';
 import { freePort, REDIS, scratchFolder } from './programs.ts';

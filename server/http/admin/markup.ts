@@ -46,7 +46,7 @@ export function page({ base, serverName, done }: Frame, title: string, body: Mar
 /** A page about one thing, with the way back. */
 export function innerPage(frame: Frame, title: string, about: Part[], body: Markup): string {
   const header = html`<header class="inner">
-    <a href="admin">← Dashboard</a>
+    <a href="admin">&larr; Dashboard</a>
     <h1><bdi>${title}</bdi></h1>
     ${notes(about)}
   </header>`;

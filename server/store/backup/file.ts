@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { StartupError } from '../../base/startup-error.ts';
 import { FORMAT } from '../format.ts';
 import { isDocumentKey, OWN_KEYS } from '../keys.ts';

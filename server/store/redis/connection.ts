@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
-import { createClient, createCluster } from 'redis';
+import { createClient, createCluster } from '@redis/client';
 import { within } from '../../base/waiting.ts';
 
 export const REDIS_TIMEOUT_MS = 2_000;

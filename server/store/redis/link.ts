@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { ErrorReply } from 'redis';
+import { ErrorReply } from '@redis/client';
 import { keepTrying, within } from '../../base/waiting.ts';
 import { keyOf } from '../format.ts';
 import { REDIS_TIMEOUT_MS, RETRY_MS } from './connection.ts';
