@@ -8,6 +8,7 @@ import { tokenInCookie } from './identity-cookie.ts';
 import { CONNECTIONS_PER_ADDRESS, MAX_UNREAD_BYTES, type Limits } from './limits.ts';
 
 type Transport = Socket['conn'];
+type Queued = { data?: string };
 type Guards = Pick<Runtime, 'telemetry'> & { readonly clients: Clients; readonly limits: Limits };
 
 /** What is kept of a connection's first request. */
@@ -16,14 +17,23 @@ interface Admission {
   readonly label: string;
   readonly cookieToken: string | undefined;
   isUsed: boolean;
+  /** Packets queue up while the client is not reading. One that comes back takes a snapshot. */
+  unread: number;
 }
 
-const UNKNOWN: Admission = { address: 'unknown', label: '', cookieToken: undefined, isUsed: true };
+const UNKNOWN: Admission = { address: 'unknown', label: '', cookieToken: undefined, isUsed: true, unread: 0 };
 
 /** Decides who may connect, and cuts off a connection that costs more than it should. */
 export class Gate {
   private readonly counts = new Map<string, number>();
   private readonly admissions = new Map<Transport, Admission>();
+
+  /** Every transport has the same three, which saves each a few hundred bytes. */
+  private readonly listeners = {
+    close: withTransport((transport) => this.release(transport)),
+    flush: withTransport((conn) => (this.admissionOf({ conn }).unread = 0)),
+    packetCreate: withTransport((transport, packet: Queued) => this.queue(transport, packet)),
+  };
 
   constructor(private readonly guards: Guards) {}
 
@@ -37,11 +47,11 @@ export class Gate {
   track(transport: Transport): void {
     const { request } = transport;
     const [address, cookieToken] = [this.guards.clients.addressOf(request), tokenInCookie(request)];
-    const admission = { address, label: deviceLabel(request), cookieToken, isUsed: false };
+    const admission = { address, label: deviceLabel(request), cookieToken, isUsed: false, unread: 0 };
     this.admissions.set(transport, admission);
     this.count(address, 1);
-    transport.on('close', () => this.release(transport));
-    limitUnread(transport);
+    const { close, flush, packetCreate } = this.listeners;
+    transport.on('close', close).on('flush', flush).on('packetCreate', packetCreate);
     // The first request would be kept for as long as the connection, and is not needed again.
     Object.assign(transport, { request: null });
   }
@@ -64,6 +74,10 @@ export class Gate {
     const data = wireError('rate_limited', { reason: 'connections from your network' });
     this.guards.telemetry.refused(data.code);
     return Object.assign(new Error(data.message), { data });
+  }
+
+  private queue(conn: Transport, { data = '' }: Queued): void {
+    if ((this.admissionOf({ conn }).unread += data.length) > MAX_UNREAD_BYTES) conn.close(true);
   }
 
   private release(transport: Transport): void {
@@ -93,12 +107,10 @@ function cutOff(transport: Transport): Error {
   return new Error('This transport is already in use');
 }
 
-/** Packets queue up while the client is not reading. One that comes back takes a snapshot. */
-function limitUnread(transport: Transport): void {
-  let unread = 0;
-  transport.on('flush', () => (unread = 0));
-  transport.on('packetCreate', ({ data }: { data?: string }) => {
-    unread += data?.length ?? 0;
-    if (unread > MAX_UNREAD_BYTES) transport.close(true);
-  });
+function withTransport<Detail>(
+  hear: (transport: Transport, detail: Detail) => unknown,
+): (this: Transport, detail: Detail) => void {
+  return function (detail) {
+    hear(this, detail);
+  };
 }

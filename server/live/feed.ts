@@ -56,17 +56,20 @@ export class Feed {
   /** A crowd is written to in even parts, with time between them for other rooms and Redis. */
   private async sweep(began: number, news?: Packet): Promise<void> {
     const msEach = this.pace(this.members.size);
-    // A copy, so that a stream of arrivals cannot draw the sweep out.
-    const members = [...this.members];
-    for (let from = 0; from < members.length; from += VIEWERS_AT_A_TIME) {
-      if (from > 0) await pauseUntil(began + from * msEach);
-      this.serve(members.slice(from, from + VIEWERS_AT_A_TIME), news);
+    // They are counted first, so that a stream of arrivals cannot draw the sweep out.
+    const [count, waiting] = [this.members.size, this.members.values()];
+    for (let served = 0; served < count; served += VIEWERS_AT_A_TIME) {
+      if (served > 0) await pauseUntil(began + served * msEach);
+      this.serve(waiting, Math.min(VIEWERS_AT_A_TIME, count - served), news);
     }
     this.latest().dropUpdates();
   }
 
-  private serve(members: Member[], news?: Packet): void {
-    for (const member of members) if (this.members.has(member)) this.latest().sendTo(member, news);
+  private serve(waiting: Iterator<Member, undefined>, count: number, news?: Packet): void {
+    for (let served = 0; served < count; served++) {
+      const member = waiting.next().value;
+      if (member) this.latest().sendTo(member, news);
+    }
   }
 }
 

@@ -33,11 +33,11 @@ type Note = Reaction | { reactions: MergedReaction[] } | { typist: string } | { 
 export class OpenRoom {
   /** For work that grows with the room. A crowd that asks at once leaves gaps for other rooms' guesses. */
   readonly heavyWork = new Turns(1, afterRest);
-  readonly audience = new Audience(this);
   /** Told of each commit, without being in the room. */
   readonly observers = new Set<(state: Room) => void>();
   private readonly document: Document<Room>;
   private readonly feeds: Record<Member['role'], Feed>;
+  private crowd?: Audience;
   private cache?: UpdateCache;
   private presence?: Presence;
   private readonly alarm: Alarm;
@@ -65,6 +65,11 @@ export class OpenRoom {
   /** The last state known to be committed. */
   get state(): Room {
     return this.document.saved.state;
+  }
+
+  /** Most rooms never have one. */
+  get audience(): Audience {
+    return (this.crowd ??= new Audience(this));
   }
 
   get hasMembers(): boolean {

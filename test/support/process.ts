@@ -10,9 +10,9 @@ export const PROGRAM = packagePath('dist', 'wordrace.js');
 type Environment = Record<string, string | undefined>;
 
 /** The built `wordrace` program as a process of its own, which ends with the test. */
-export function runProgram(args: string[], env: Environment = {}, program = PROGRAM) {
+export function runProgram(args: string[], env: Environment = {}) {
   const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
-  const child = spawn(process.execPath, [program, ...args], {
+  const child = spawn(process.execPath, [PROGRAM, ...args], {
     cwd: scratchFolder(),
     env: { ...process.env, ...unset, LANG: 'C.UTF-8', ...env },
   });
@@ -29,12 +29,11 @@ export function runProgram(args: string[], env: Environment = {}, program = PROG
 }
 
 /** `wordrace serve` on loopback. Pass the same `PORT` again to restart it in place. */
-export async function serveProgram(env: Environment = {}, program = PROGRAM) {
+export async function serveProgram(env: Environment = {}) {
   const PORT = env.PORT ?? String(await freePort());
   const running = runProgram(
     ['serve'],
     { HOST: '127.0.0.1', TIME_ZONE: 'UTC', ...env, PORT },
-    program,
   );
   await expect.poll(() => running.output.stdout + running.output.stderr).toContain('is ready at');
   return { ...running, port: Number(PORT), url: `http://127.0.0.1:${PORT}/` };
