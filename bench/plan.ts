@@ -5,7 +5,7 @@ import { projectPath } from './paths.ts';
 const FULL = {
   repeats: 3,
   /** Days of today's word that are played flat out: first to warm up, and then timed. */
-  warmUpDays: 4,
+  warmUpDays: 12,
   timedDays: 5,
   players: 1_000,
   guessesPerSecond: 500,

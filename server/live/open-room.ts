@@ -27,6 +27,7 @@ import { type Member, UpdateCache } from './update-cache.ts';
 
 const RETRY_MS = 1_000;
 
+type Feeds = Record<Member['role'], Feed>;
 type Note = Reaction | { reactions: MergedReaction[] } | { typist: string } | { closed: true };
 
 /** A room while this process has a connection in it: its queue, its members and its alarm. */
@@ -36,7 +37,9 @@ export class OpenRoom {
   /** Told of each commit, without being in the room. */
   readonly observers = new Set<(state: Room) => void>();
   private readonly document: Document<Room>;
-  private readonly feeds: Record<Member['role'], Feed>;
+  private readonly feeds: Feeds;
+  /** The spectators who are big screens. */
+  private screens: readonly Member[] = [];
   private crowd?: Audience;
   private cache?: UpdateCache;
   private presence?: Presence;
@@ -98,11 +101,13 @@ export class OpenRoom {
   /** The room learns of arrivals and departures with its next commit. */
   add(member: Member): void {
     this.feeds[member.role].members.add(member);
+    if (member.screen) this.screens = [...this.screens, member];
     this.presence = undefined;
   }
 
   remove(member: Member): void {
     this.feeds[member.role].members.delete(member);
+    if (member.screen) this.screens = this.screens.filter((each) => each !== member);
     this.presence = undefined;
   }
 
@@ -152,7 +157,7 @@ export class OpenRoom {
 
   private settle(room: Room, now: number): Room {
     this.settledAt = now;
-    this.presence ??= presenceOf(this.members());
+    this.presence ??= presenceOf(this.feeds, this.screens);
     const { heartbeat } = this.services;
     const resumed = afterOutages(room, heartbeat.uptime.outagesBy(now));
     return advance(withPresence(resumed, heartbeat.processId, this.presence, now), now);
@@ -198,14 +203,12 @@ export class OpenRoom {
   }
 }
 
-function presenceOf(members: Member[]): Presence {
+function presenceOf({ player, spectator }: Feeds, big: readonly Member[]): Presence {
   const idsOf = (some: Member[]): string[] => [...new Set(some.map(({ playerId }) => playerId))];
-  const players = members.filter(({ role }) => role === 'player');
-  const screens = idsOf(members.filter(({ screen }) => screen)).slice(0, MAX_SEATS);
-  const present = { players: idsOf(players), watchers: members.length - players.length, screens };
-  const unconfirmed = onlyUnconfirmed(
-    members.filter(({ role, screen }) => role === 'player' || screen),
-  );
+  const players = [...player.members];
+  const screens = idsOf(big).slice(0, MAX_SEATS);
+  const present = { players: idsOf(players), watchers: spectator.members.size, screens };
+  const unconfirmed = onlyUnconfirmed([...players, ...big]);
   return { ...present, ...(unconfirmed.length > 0 && { unconfirmed }) };
 }
 

@@ -37,7 +37,7 @@ export function signInsOf({ signIns, lastSeen }: SignedIn, playerId: string): re
 }
 
 export function signInOf(record: SignedIn, playerId: string, id: string): SignIn | undefined {
-  return signInsOf(record, playerId).find((each) => each.id === id);
+  for (const signIn of signInsOf(record, playerId)) if (signIn.id === id) return signIn;
 }
 
 export function requireSignIn(all: readonly SignIn[], id: string): SignIn {

@@ -3,6 +3,9 @@ import { DAY_SECONDS } from '../format.ts';
 
 export const JOBS_TTL_SECONDS = String(5 * 365 * DAY_SECONDS);
 
+/** Lua can pass no more than 8,000 to a command. */
+const MOST_ARGUMENTS = 1_000;
+
 export interface Script {
   source: string;
   sha: string;
@@ -20,9 +23,14 @@ function script(source: string): Script {
 const COMMIT_SOURCE = `
 local key, archive, change = KEYS[1], KEYS[2], cjson.decode(ARGV[1])
 if change.expected and change.expected ~= (redis.call('HGET', key, 'version') or '') then return 0 end
-redis.call('HSET', key, 'version', change.version)
-for field, value in pairs(change.set) do redis.call('HSET', key, field, value) end
-for _, field in ipairs(change.remove) do redis.call('HDEL', key, field) end
+local set = { 'version', change.version }
+for field, value in pairs(change.set) do set[#set + 1], set[#set + 2] = field, value end
+for at = 1, #set, ${MOST_ARGUMENTS} do
+  redis.call('HSET', key, unpack(set, at, math.min(#set, at + ${MOST_ARGUMENTS - 1})))
+end
+for at = 1, #change.remove, ${MOST_ARGUMENTS} do
+  redis.call('HDEL', key, unpack(change.remove, at, math.min(#change.remove, at + ${MOST_ARGUMENTS - 1})))
+end
 for field, value in pairs(change.archive or {}) do redis.call('HSET', archive, field, value) end
 local left = change.background and redis.call('PTTL', key) or -1
 local ms = string.format('%d', left > 0 and left or change.ttlSeconds * 1000)
