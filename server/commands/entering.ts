@@ -32,7 +32,6 @@ export async function peekRoom(
   session: Session,
   { code }: Payload<'room:peek'>,
 ): Promise<Success<'room:peek'>> {
-  await session.record.refresh();
   const room = await findRoom(session, code);
   refuseIfKicked(room, session.playerId);
   const summary = viewSummary(room, session.services.clock());
@@ -45,7 +44,6 @@ export async function joinRoom(
   session: Session,
   { code, name, timeZone }: Payload<'room:join'>,
 ): Promise<Success<'room:join'>> {
-  await session.record.refresh();
   const { info } = await findRoom(session, code);
   if (code.length === info.watchCode.length) refuse('room_not_found');
   const deletions = await prepareToSit(session);
@@ -61,7 +59,7 @@ export async function resumeSeat(
   session: Session,
   { code, timeZone }: Payload<'room:resume'>,
 ): Promise<Success<'room:resume'>> {
-  const { rooms, name, deletions } = await session.refreshRecord(code);
+  const { rooms, name, deletions } = await session.completeRecord(code);
   const resuming = session.rooms.use(await keyFor(session, code, rooms), async (room) => {
     requireSeat(await room.refresh(), session.playerId);
     await noteZone(session, timeZone);
@@ -82,7 +80,7 @@ export async function watchRoom(
   session: Session,
   { code, screen }: Payload<'room:watch'>,
 ): Promise<Success<'room:watch'>> {
-  await session.refreshRecord();
+  await session.completeRecord();
   const found = await findRoom(session, code);
   refuseIfKicked(found, session.playerId);
   const watch = (room: OpenRoom): Promise<RoomView> =>

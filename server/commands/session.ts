@@ -4,7 +4,7 @@ import { refuse, type WireError } from '../../shared/errors.ts';
 import type { Command, Payload, ServerEvents, Success } from '../../shared/protocol.ts';
 import type { OpenRoom } from '../live/open-room.ts';
 import type { OpenRooms } from '../live/open-rooms.ts';
-import { refreshAttempts } from '../live/players.ts';
+import { copyAttempts } from '../live/players.ts';
 import type { Packet } from '../live/packets.ts';
 import type { LastSent, Member } from '../live/update-cache.ts';
 import type { DeviceIdentity } from '../records/identity.ts';
@@ -81,11 +81,17 @@ export class Session {
   }
 
   /** The player's record, with what they have played in rooms other than `entering`. */
-  refreshRecord(entering?: string): Promise<PlayerRecord> {
+  async refreshRecord(entering?: string): Promise<PlayerRecord> {
+    await this.record.refresh();
+    return this.completeRecord(entering);
+  }
+
+  /** The same, at the start of a command that not every device may send, when it has just been read. */
+  completeRecord(entering?: string): Promise<PlayerRecord> {
     const isWanted = (attempt: Attempt): boolean =>
       hasLapsed(attempt.game, this.services.clock()) ||
       (attempt.home !== entering && isInPlay(attempt, this.services.clock()));
-    return refreshAttempts(this.rooms, this.record, isWanted);
+    return copyAttempts(this.rooms, this.record, isWanted);
   }
 
   /** For a command whose reply can be long, or slow to work out. */

@@ -36,8 +36,17 @@ export async function refreshAttempts(
   record: PlayerDocument,
   isWanted: (attempt: Attempt) => boolean,
 ): Promise<PlayerRecord> {
-  const { attempts } = await record.refresh();
-  for (const attempt of attempts.values()) {
+  await record.refresh();
+  return copyAttempts(rooms, record, isWanted);
+}
+
+/** The same, for a record that has just been read. */
+export async function copyAttempts(
+  rooms: OpenRooms,
+  record: PlayerDocument,
+  isWanted: (attempt: Attempt) => boolean,
+): Promise<PlayerRecord> {
+  for (const attempt of record.saved.state.attempts.values()) {
     if (attempt.home === undefined || attempt.game.status !== 'playing' || !isWanted(attempt))
       continue;
     await copyFromHome(rooms, record, attempt, attempt.home);

@@ -16,7 +16,7 @@ const QUIET_AFTER_FAULT_MS = 1_000;
 
 const LOOK_EVERY_MS = 100;
 /** Past this, snapshots are put off. Thousands begun together would all miss their deadline. */
-const MOST_UNANSWERED = 300;
+const MOST_UNANSWERED = 800;
 const CAN_BE_PUT_OFF: unknown[] = ['room:resume', 'room:watch', 'room:sync'] satisfies Command[];
 
 /** A command that has not been answered yet. */
@@ -39,7 +39,7 @@ export class Dispatcher {
   constructor(private readonly runtime: Runtime) {}
 
   get unanswered(): number {
-    return this.inFlight.size;
+    return this.inFlight.size - this.picks.size;
   }
 
   receive(caller: Caller, event: unknown, args: unknown[]): void {
@@ -95,7 +95,7 @@ export class Dispatcher {
   }
 
   private isPutOff(event: unknown): boolean {
-    return this.unanswered - this.picks.size > MOST_UNANSWERED && CAN_BE_PUT_OFF.includes(event);
+    return this.unanswered > MOST_UNANSWERED && CAN_BE_PUT_OFF.includes(event);
   }
 
   private answer(call: Call, reply: Reply<Command>): void {
