@@ -12,7 +12,6 @@ const FULL = {
   polyglots: 2_000,
   manyPlayers: 10_000,
   bigRoom: { players: 100, spectators: 10_000 },
-  streamedRounds: 2,
   /** Of each player, at a stream and where memory is measured. */
   secondsBetweenGuesses: { stream: 3, memory: 20 },
   memorySeconds: 20,
@@ -31,7 +30,6 @@ const TINY: typeof FULL = {
   polyglots: 16,
   manyPlayers: 48,
   bigRoom: { players: 12, spectators: 20 },
-  streamedRounds: 1,
   secondsBetweenGuesses: { stream: 0.1, memory: 1 },
   memorySeconds: 0.1,
   daysOfHistory: 4,
@@ -40,13 +38,20 @@ const TINY: typeof FULL = {
 };
 
 /** The sizes of one run, and how Wordrace is started for it. */
-export type Plan = typeof FULL & { program: string; profile?: string; cgroup?: string };
+export type Plan = typeof FULL & {
+  program: string;
+  /** In place of the program's own. */
+  nodeFlags?: string[];
+  profile?: string;
+  cgroup?: string;
+};
 
 export const FLAGS_HELP = `
-  --repeats N      runs of each server (${FULL.repeats})
+  --repeats N      runs of each server, and pairs of words in the stream (${FULL.repeats})
   --players N      players in the two scenarios that measure memory
   --cgroup FOLDER  put each server and its Redis in this control group, to cap their memory
   --program FILE   measure another build of dist/wordrace.js
+  --node="FLAGS"   give Node these flags in place of Wordrace's own
   --profile FOLDER write Wordrace's CPU profiles there
   --tiny           a toy size, to check that the benchmark works
   --chart          write docs/benchmark.svg; needs flat-out and calm
@@ -57,6 +62,7 @@ const FLAGS = {
   players: { type: 'string' },
   cgroup: { type: 'string' },
   program: { type: 'string', default: projectPath('dist', 'wordrace.js') },
+  node: { type: 'string' },
   profile: { type: 'string' },
   tiny: { type: 'boolean' },
   chart: { type: 'boolean' },
@@ -84,6 +90,7 @@ export function planFor(flags: Flags): Plan {
     polyglots: wholeNumber(flags, 'players') ?? sizes.polyglots,
     manyPlayers: wholeNumber(flags, 'players') ?? sizes.manyPlayers,
     program: resolve(flags.program),
+    nodeFlags: flags.node?.split(' ').filter(Boolean),
     profile: flags.profile && resolve(flags.profile),
     cgroup: flags.cgroup && resolve(flags.cgroup),
   };

@@ -56,13 +56,13 @@ async function playRound(plan: Plan, stage: Stage, neighbours: Party[]): Promise
   ]);
 }
 
-function tableOf(big: Latencies, small: Latencies, busy: number): string[][] {
+function tableOf(big: Latencies, small: Latencies, use: string): string[][] {
   const row = (name: string, delays: Delays): string[] => [
     name,
     ...[50, 99, 100].map((rank) => figure(delays.percentile(rank))),
   ];
   return [
-    [`from a guess (core ${percent(busy)} busy)`, 'p50 ms', 'p99 ms', 'worst ms'],
+    [`from a guess (${use})`, 'p50 ms', 'p99 ms', 'worst ms'],
     row('to its acknowledgement', big.acknowledgements),
     row('to the other players', big.rivals),
     row('to the spectators', big.spectators),
@@ -80,8 +80,9 @@ export async function stream(plan: Plan): Promise<Result> {
   progress('  everyone is watching');
   const [big, small] = [recordLatencies([stage]), recordLatencies(neighbours)];
   const { ms, cpuMs } = await effortOf(server, () =>
-    inTurn(plan.streamedRounds, () => playRound(plan, stage, neighbours)),
+    inTurn(2 * plan.repeats, () => playRound(plan, stage, neighbours)),
   );
+  const use = `core ${percent(cpuMs / ms)} busy, ${figure((await server.probe()).peakBytes / 1e6)} MB`;
   await finish(server, [stage, ...neighbours]);
-  return { table: tableOf(big, small, cpuMs / ms) };
+  return { table: tableOf(big, small, use) };
 }

@@ -19,14 +19,17 @@ const SETTINGS = {
 };
 
 /** Those in the program's first line, which are also those of `npm start` and the Dockerfile. */
-function nodeFlags({ program, profile }: Plan): string[] {
-  const own = readFileSync(program, 'utf8').split('\n')[0]?.match(/--\S+/g) ?? [];
-  if (!profile) return own;
-  return [...own, '--cpu-prof', '--cpu-prof-dir', profile];
+function ownFlags(program: string): string[] {
+  return readFileSync(program, 'utf8').split('\n')[0]?.match(/--\S+/g) ?? [];
+}
+
+function flagsFor({ program, nodeFlags = ownFlags(program), profile }: Plan): string[] {
+  if (!profile) return nodeFlags;
+  return [...nodeFlags, '--cpu-prof', '--cpu-prof-dir', profile];
 }
 
 function launch(plan: Plan, dataDir: string, settings: object): Promise<ServerProcess> {
-  const args = [...nodeFlags(plan), plan.program, 'serve'];
+  const args = [...flagsFor(plan), plan.program, 'serve'];
   const env = { ...SETTINGS, DATA_DIR: dataDir, ...settings };
   return new ServerProcess({ args, env, cwd: dataDir, cgroup: plan.cgroup }).ready();
 }

@@ -1,7 +1,7 @@
 import { type Pattern, sharesOf } from './patterns.ts';
 import { letterOf, type Part, placesOf, type Spelling } from './spelling.ts';
 
-const MAX_CACHED_BYTES = 4 * 2 ** 20;
+const MAX_CACHED_BYTES = 2 * 2 ** 20;
 
 /**
  * Scores a guess against many answers at once.
@@ -21,7 +21,8 @@ export class Scorer {
     this.sums = new Int32Array(Math.ceil(answers.length / 2));
     this.patterns = new Uint16Array(this.sums.buffer, 0, answers.length);
     answers.forEach(({ parts }, index) => {
-      for (const part of parts) {
+      for (let at = 0; at < parts.length; at++) {
+        const part = parts.charCodeAt(at);
         (this.places[letterOf(part)] ??= new Uint8Array(answers.length))[index] = placesOf(part);
       }
     });
@@ -30,7 +31,7 @@ export class Scorer {
   /** The pattern for each answer, in order. The next call overwrites it. */
   score({ parts }: Spelling): Uint16Array {
     this.sums.fill(0);
-    for (const part of parts) this.add(part);
+    for (let at = 0; at < parts.length; at++) this.add(parts.charCodeAt(at));
     return this.patterns;
   }
 

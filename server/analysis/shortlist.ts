@@ -44,7 +44,8 @@ function promiseAmong(candidates: readonly Spelling[]): (guess: Spelling) => num
     (known[part] = entropy(split(part, counts[letterOf(part)]), candidates.length));
   return ({ parts }) => {
     let sum = 0;
-    for (const part of parts) {
+    for (let at = 0; at < parts.length; at++) {
+      const part = parts.charCodeAt(at);
       if (known[part] === -1) learn(part);
       sum += known[part] ?? 0;
     }
@@ -56,7 +57,8 @@ function promiseAmong(candidates: readonly Spelling[]): (guess: Spelling) => num
 function countPlaces(candidates: readonly Spelling[]): PlaceCount[][] {
   const counts = new Map<Part, number>();
   for (const { parts } of candidates) {
-    for (const part of parts) counts.set(part, (counts.get(part) ?? 0) + 1);
+    for (let at = 0; at < parts.length; at++)
+      counts.set(parts.charCodeAt(at), (counts.get(parts.charCodeAt(at)) ?? 0) + 1);
   }
   const byLetter: PlaceCount[][] = [];
   for (const [part, count] of [...counts].sort(([a], [b]) => a - b)) {

@@ -9,13 +9,15 @@ export type Part = number;
 /** A word taken apart once, so that it can be scored many times. */
 export interface Spelling {
   readonly word: Word;
-  /** One for each different letter. */
-  readonly parts: readonly Part[];
+  /** A code unit for each different letter. An array would take three times the memory. */
+  readonly parts: string;
 }
 
 export const MIN_TILES = 4;
 export const MAX_TILES = 8;
 export const PLACE_SETS = 2 ** MAX_TILES;
+/** Four times what an alphabet may have. */
+const MAX_LETTERS = 2 ** 16 / PLACE_SETS;
 
 /** Takes words apart, numbering their letters as it meets them. A letter is any code point. */
 export class Speller {
@@ -35,12 +37,12 @@ export class Speller {
       if (index < 0) index = parts.push(letter * PLACE_SETS) - 1;
       parts[index] = (parts[index] ?? 0) | (1 << place++);
     }
-    // An array that grew by `push` has spare room, which its copy does not.
-    return { word, parts: parts.slice() };
+    return { word, parts: String.fromCharCode(...parts) };
   }
 
   private numberOf(tile: string): number {
     const letter = this.letters.get(tile) ?? this.letters.size;
+    if (letter >= MAX_LETTERS) throw new Error(`The solver takes at most ${MAX_LETTERS} letters.`);
     if (letter === this.letters.size) this.letters.set(tile, letter);
     return letter;
   }

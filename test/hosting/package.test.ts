@@ -39,7 +39,7 @@ async function expectWorkingProgram(programs: string) {
   await expectWholeServer(server);
   const commandLine = execFileSync('ps', ['-ww', '-o', 'args=', '-p', String(server.child.pid)]);
   expect(String(commandLine)).toContain(
-    'node --single-threaded-gc --max-semi-space-size=4 --initial-old-space-size=80 --heap-growing-percent=10 ',
+    'node --v8-pool-size=1 --max-semi-space-size=4 --initial-old-space-size=80 --heap-growing-percent=10 --no-incremental-marking-task ',
   );
   writeFileSync(join(elsewhere, 'mine.txt'), 'spill\n');
   const played = await sh(
