@@ -21,7 +21,13 @@ interface Admission {
   unread: number;
 }
 
-const UNKNOWN: Admission = { address: 'unknown', label: '', cookieToken: undefined, isUsed: true, unread: 0 };
+const UNKNOWN: Admission = {
+  address: 'unknown',
+  label: '',
+  cookieToken: undefined,
+  isUsed: true,
+  unread: 0,
+};
 
 /** Decides who may connect, and cuts off a connection that costs more than it should. */
 export class Gate {
@@ -47,7 +53,13 @@ export class Gate {
   track(transport: Transport): void {
     const { request } = transport;
     const [address, cookieToken] = [this.guards.clients.addressOf(request), tokenInCookie(request)];
-    const admission = { address, label: deviceLabel(request), cookieToken, isUsed: false, unread: 0 };
+    const admission = {
+      address,
+      label: deviceLabel(request),
+      cookieToken,
+      isUsed: false,
+      unread: 0,
+    };
     this.admissions.set(transport, admission);
     this.count(address, 1);
     const { close, flush, packetCreate } = this.listeners;

@@ -38,10 +38,7 @@ function canBeCheered(room: Room, id: string): boolean {
   return room.seats.has(id) || (live !== undefined && isBot(live, id));
 }
 
-export function pick(
-  session: Session,
-  { round, playerId }: Payload<'round:pick'>,
-): Promise<Empty> {
+export function pick(session: Session, { round, playerId }: Payload<'round:pick'>): Promise<Empty> {
   const { room, member } = session.requireVisit();
   if (member.role !== 'spectator') refuse('bad_request', ONLY_SPECTATORS);
   return room.audience.pick({ spectatorId: member.playerId, roundId: round, playerId });

@@ -79,7 +79,10 @@ export class Audience {
   private async commit(batch: Asked[]): Promise<unknown[]> {
     let refusals: Counted['refusals'] = [];
     await this.venue.update((room) => {
-      const counted = countPicks(room, batch.map(({ pick }) => pick));
+      const counted = countPicks(
+        room,
+        batch.map(({ pick }) => pick),
+      );
       refusals = counted.refusals;
       return counted.room;
     });

@@ -204,7 +204,9 @@ export class OpenRoom {
 }
 
 function presenceOf({ player, spectator }: Feeds, big: readonly Member[]): Presence {
-  const idsOf = (some: readonly Member[]): string[] => [...new Set(some.map(({ playerId }) => playerId))];
+  const idsOf = (some: readonly Member[]): string[] => [
+    ...new Set(some.map(({ playerId }) => playerId)),
+  ];
   const players = [...player.members];
   const screens = idsOf(big).slice(0, MAX_SEATS);
   const present = { players: idsOf(players), watchers: spectator.members.size, screens };

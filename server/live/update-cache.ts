@@ -11,7 +11,12 @@ import { openedBy, viewHeader, type VisibleRoom } from '../rooms/views/snapshot.
 import { ownStandingChanges } from '../rooms/views/standing.ts';
 import { talkChanges } from '../rooms/views/talk.ts';
 import { hidesChange, sharedUpdate } from '../rooms/views/update.ts';
-import { isSameAudience, isSameVisibility, type Visibility, visibilityOf } from '../rooms/views/visibility.ts';
+import {
+  isSameAudience,
+  isSameVisibility,
+  type Visibility,
+  visibilityOf,
+} from '../rooms/views/visibility.ts';
 import { Packet } from './packets.ts';
 
 let cachesMade = 0;
@@ -138,7 +143,10 @@ export class UpdateCache {
 
   private share(before: LastSent, after: LastSent): Shared {
     const update = sharedUpdate(before, after);
-    const [packet, isHidden] = [Packet.of('room:update', update), hidesChange(before, after, update)];
+    const [packet, isHidden] = [
+      Packet.of('room:update', update),
+      hidesChange(before, after, update),
+    ];
     const shared = { before, after, update, packet, isHidden };
     this.shared.push(shared);
     return shared;

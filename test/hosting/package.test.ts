@@ -31,6 +31,25 @@ test('the package names each licence that a word list is under', () => {
   for (const name of ['MIT', 'CC-BY-SA-4.0', 'MPL-2.0', 'GPL-3.0']) expect(license).toContain(name);
 });
 
+test('the server carries the notices of the libraries that are bundled into it', () => {
+  const notices = readFileSync(packagePath('dist', 'licences.txt'), 'utf8');
+  for (const name of ['socket.io', 'ws', '@redis/client', 'express']) {
+    const { version } = readJson(packagePath('node_modules', name, 'package.json'));
+    expect(notices).toMatch(new RegExp(`## ${name} ${version} \\(MIT\\)[^#]+Copyright`));
+  }
+});
+
+test('npm start, the command, the image and the manual give Node the same flags', () => {
+  const flagsIn = (file: string) =>
+    /--v8-pool-size[^]*?(?=dist\/wordrace|\n[^ ])/
+      .exec(readFileSync(packagePath(file), 'utf8'))?.[0]
+      .match(/--[\w=-]+/g);
+  const flags = flagsIn('cli/main.ts');
+  expect(flags).toHaveLength(5);
+  for (const file of ['package.json', 'Dockerfile', 'docs/performance.md'])
+    expect(flagsIn(file), file).toEqual(flags);
+});
+
 /** Uses the `wordrace` in this folder of programs from a folder that has nothing to do with it. */
 async function expectWorkingProgram(programs: string) {
   const elsewhere = scratchFolder();
@@ -38,9 +57,7 @@ async function expectWorkingProgram(programs: string) {
   const server = await serveBy('wordrace serve', elsewhere, env);
   await expectWholeServer(server);
   const commandLine = execFileSync('ps', ['-ww', '-o', 'args=', '-p', String(server.child.pid)]);
-  expect(String(commandLine)).toContain(
-    'node --v8-pool-size=1 --max-semi-space-size=4 --initial-old-space-size=80 --heap-growing-percent=10 --no-incremental-marking-task ',
-  );
+  expect(String(commandLine)).toContain('node --v8-pool-size=1 ');
   writeFileSync(join(elsewhere, 'mine.txt'), 'spill\n');
   const played = await sh(
     "printf 'hello\\nspill\\n' | wordrace play --words mine.txt",

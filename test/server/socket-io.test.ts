@@ -4,8 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { Server, type Socket } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { Socket as TcpSocket } from 'node:net';
-import { joinNextWrites } from '../../server/live/engine-internals.ts';
+import { clearWire, joinNextWrites } from '../../server/live/engine-internals.ts';
 import { Packet } from '../../server/live/packets.ts';
 
 // The server and its clients use a few parts of Socket.IO that are not documented. These tests
@@ -35,13 +34,53 @@ test.each(['websocket', 'polling'])(
   },
 );
 
-test('a WebSocket writes the frame that it is given, and does not encode the text again', async () => {
-  const { socket, next } = await connected('websocket');
-  const packet = Packet.of('room:reaction', { emoji: '🔥' });
-  const write = (_text: string, options: object) =>
-    socket.conn.write('2["room:reaction","encoded again"]', options);
-  packet.writeTo({ conn: { write } } as never);
-  expect(await next('room:reaction')).toEqual({ emoji: '🔥' });
+test.each(['websocket', 'polling'])(
+  'joined packets arrive one by one over %s',
+  async (transport) => {
+    const { socket, client, next } = await connected(transport);
+    const heard: unknown[] = [];
+    client.onAny((...event) => heard.push(event));
+    Packet.of('room:typing', { playerId: 'ann' })
+      .followedBy(Packet.of('room:reaction', { emoji: '🔥' }))
+      .writeTo(socket);
+    await next('room:reaction');
+    expect(heard).toEqual([
+      ['room:typing', { playerId: 'ann' }],
+      ['room:reaction', { emoji: '🔥' }],
+    ]);
+  },
+);
+
+test('a packet goes past Engine.IO, but never past what is waiting there', async () => {
+  const { socket, client, next } = await connected('websocket');
+  await expect.poll(() => socket.conn.transport.writable).toBe(true);
+  const [heard, queued]: [string[], unknown[]] = [[], []];
+  client.onAny((event) => heard.push(event));
+  socket.conn.on('packetCreate', ({ data }) => queued.push(data));
+  Packet.of('room:typing', { playerId: 'ann' }).writeTo(socket);
+  expect(queued).toEqual([]);
+  socket.emit('written');
+  socket.emit('waiting');
+  Packet.of('room:reaction', { emoji: '🔥' }).writeTo(socket);
+  await next('room:reaction');
+  expect(heard).toEqual(['room:typing', 'written', 'waiting', 'room:reaction']);
+});
+
+test('packets for a client that is not reading queue in Engine.IO, where they can be counted', async () => {
+  const { socket } = await connected('websocket');
+  let queued = 0;
+  socket.conn.on('packetCreate', () => queued++);
+  const packet = Packet.of('room:typing', { playerId: 'a'.repeat(10_000) });
+  // It cannot read while this loop runs.
+  for (let sent = 0; sent < 3_000 && queued === 0; sent++) packet.writeTo(socket);
+  expect(queued).toBe(1);
+});
+
+test('nothing is written after a WebSocket has begun to close', async () => {
+  const { socket } = await connected('websocket');
+  await expect.poll(() => clearWire(socket)).toBeDefined();
+  socket.conn.close();
+  expect(clearWire(socket)).toBeUndefined();
 });
 
 test('a transport reports each packet and flush, and works without its first request', async () => {
@@ -78,9 +117,8 @@ test.each([10, 200, 70_000])('a frame with %i characters arrives whole', async (
 
 test('packets that are held reach the wire in one write, and in their order', async () => {
   const { socket, client, next } = await connected('websocket');
-  const wire = (socket.conn.transport as unknown as { socket: { _socket: TcpSocket } }).socket
-    ._socket;
   await expect.poll(() => socket.conn.transport.writable).toBe(true);
+  const wire = clearWire(socket)!;
   const writes = [vi.spyOn(wire, '_write'), vi.spyOn(wire, '_writev' as never)];
   const heard: string[] = [];
   client.onAny((event) => heard.push(event));

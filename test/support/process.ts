@@ -31,10 +31,7 @@ export function runProgram(args: string[], env: Environment = {}) {
 /** `wordrace serve` on loopback. Pass the same `PORT` again to restart it in place. */
 export async function serveProgram(env: Environment = {}) {
   const PORT = env.PORT ?? String(await freePort());
-  const running = runProgram(
-    ['serve'],
-    { HOST: '127.0.0.1', TIME_ZONE: 'UTC', ...env, PORT },
-  );
+  const running = runProgram(['serve'], { HOST: '127.0.0.1', TIME_ZONE: 'UTC', ...env, PORT });
   await expect.poll(() => running.output.stdout + running.output.stderr).toContain('is ready at');
   return { ...running, port: Number(PORT), url: `http://127.0.0.1:${PORT}/` };
 }
