@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 export const FIRST_DATE = '2021-06-19';
 
 /** The puzzle number of a `YYYY-MM-DD` date; negative before the first puzzle. */

@@ -79,9 +79,8 @@ export async function stream(plan: Plan): Promise<Result> {
   await stage.start();
   progress('  everyone is watching');
   const [big, small] = [recordLatencies([stage]), recordLatencies(neighbours)];
-  const { ms, cpuMs } = await effortOf(server, () =>
-    inTurn(2 * plan.repeats, () => playRound(plan, stage, neighbours)),
-  );
+  const play = (): Promise<void> => playRound(plan, stage, neighbours);
+  const { ms, cpuMs } = await effortOf(server, () => inTurn(2 * plan.repeats, play));
   const use = `core ${percent(cpuMs / ms)} busy, ${figure((await server.probe()).peakBytes / 1e6)} MB`;
   await finish(server, [stage, ...neighbours]);
   return { table: tableOf(big, small, use) };

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { DAY_MS } from '../../shared/puzzle-dates.ts';
 import type { Size, Witness } from '../load/room.ts';
 import { HAS_MANY_ADDRESSES } from '../load/websocket.ts';
 import { WordraceRoom } from '../load/wordrace-room.ts';
@@ -8,7 +9,6 @@ import { makeScratchFolder } from './scratch.ts';
 import { ServerProcess } from './server-process.ts';
 import type { Server } from './server.ts';
 
-const DAY_MS = 86_400_000;
 const SETTINGS = {
   HOST: '127.0.0.1',
   PORT: '0',

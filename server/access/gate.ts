@@ -53,14 +53,8 @@ export class Gate {
   track(transport: Transport): void {
     const { request } = transport;
     const [address, cookieToken] = [this.guards.clients.addressOf(request), tokenInCookie(request)];
-    const admission = {
-      address,
-      label: deviceLabel(request),
-      cookieToken,
-      isUsed: false,
-      unread: 0,
-    };
-    this.admissions.set(transport, admission);
+    const label = deviceLabel(request);
+    this.admissions.set(transport, { address, label, cookieToken, isUsed: false, unread: 0 });
     this.count(address, 1);
     const { close, flush, packetCreate } = this.listeners;
     transport.on('close', close).on('flush', flush).on('packetCreate', packetCreate);

@@ -3,11 +3,11 @@ import type { ChallengeCommands, ChallengeRequest } from '../../shared/challenge
 import { USUAL_CHALLENGE_DAYS } from '../../shared/challenges.ts';
 import type { Empty } from '../../shared/empty.ts';
 import { refuse } from '../../shared/errors.ts';
+import { DAY_MS } from '../../shared/puzzle-dates.ts';
 import { LIVE_LENGTHS } from '../../shared/game-views.ts';
 import type { Payload, Success } from '../../shared/protocol.ts';
 import { MAX_LIST_MATCH_WORDS } from '../../shared/round-views.ts';
 import { randomCode } from '../base/secrets.ts';
-import { DAY_MS } from '../rooms/challenges/closing.ts';
 import { beginWord, decline, endEarly, openWord } from '../rooms/challenges/playing.ts';
 import { requireMayChallenge } from '../rooms/challenges/playing.ts';
 import { challenge as contest } from '../rooms/contests/challenge.ts';

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../shared/puzzle-dates.ts';
 import type { Runtime } from '../base/runtime.ts';
 import { keepTrying } from '../base/waiting.ts';
 import { backupFolder, type Settings } from '../config/settings.ts';
@@ -8,12 +9,11 @@ import {
   type BackupProgress,
 } from '../records/backups.ts';
 import { addDailyBackup } from '../store/backup/folder.ts';
-import { DAY_SECONDS, keyOf } from '../store/format.ts';
+import { keyOf } from '../store/format.ts';
 import { holdsGames } from '../store/keys.ts';
 import { changeTo, load, put } from '../store/kind.ts';
 import type { Store } from '../store/store.ts';
 
-const DAY_MS = DAY_SECONDS * 1000;
 /** How long a process has the day's backup to itself, and so the wait after one that failed. */
 const TURN_MS = 30 * 60_000;
 const NO_GAMES_MS = 10 * 60_000;

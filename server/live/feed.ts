@@ -6,18 +6,26 @@ import type { Member, UpdateCache } from './update-cache.ts';
 const VIEWERS_AT_A_TIME = 32;
 /** Everyone in a room of players is told of something at once. */
 const MOST_TOLD_AT_ONCE = 128;
+/** Spectators are swept in `ms`, as far as the time that each may be given allows. */
+const CROWD = { ms: 160, leastMsEach: 0.03, mostMsEach: 0.4 };
 
-/** The time that a sweep gives to each viewer, by how many there are. */
-export type Pace = (viewers: number) => number;
+export type Feeds = Record<Member['role'], Feed>;
 
-export const PACES: Record<Member['role'], Pace> = {
-  player: () => 0,
-  // A crowd is swept in 160 ms, or as soon as leaves the core time for guesses.
-  spectator: (viewers) => Math.min(0.4, Math.max(0.03, 160 / viewers)),
-};
+/** Players are served as soon as can be. A crowd is paced, and leaves the core time for them. */
+export function feedsOf(latest: () => UpdateCache): Feeds {
+  return { player: new Feed(latest, noTime), spectator: new Feed(latest, msPerSpectator) };
+}
+
+function noTime(): number {
+  return 0;
+}
+
+function msPerSpectator(spectators: number): number {
+  return Math.min(CROWD.mostMsEach, Math.max(CROWD.leastMsEach, CROWD.ms / spectators));
+}
 
 /** Keeps members up to date in sweeps. All that happens during one is merged into the next. */
-export class Feed {
+class Feed {
   readonly members = new Set<Member>();
   private news?: Packet;
   private behind = false;
@@ -25,7 +33,7 @@ export class Feed {
 
   constructor(
     private readonly latest: () => UpdateCache,
-    private readonly pace: Pace,
+    private readonly msPerViewer: (viewers: number) => number,
   ) {}
 
   notify(): void {
@@ -55,7 +63,7 @@ export class Feed {
 
   /** A crowd is written to in even parts, with time between them for other rooms and Redis. */
   private async sweep(began: number, news?: Packet): Promise<void> {
-    const msEach = this.pace(this.members.size);
+    const msEach = this.msPerViewer(this.members.size);
     // They are counted first, so that a stream of arrivals cannot draw the sweep out.
     const [count, waiting] = [this.members.size, this.members.values()];
     for (let served = 0; served < count; served += VIEWERS_AT_A_TIME) {

@@ -21,13 +21,12 @@ import type { Saved } from '../store/kind.ts';
 import type { Message } from '../store/store.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
-import { Feed, PACES } from './feed.ts';
+import { type Feeds, feedsOf } from './feed.ts';
 import { Packet } from './packets.ts';
 import { type Member, UpdateCache } from './update-cache.ts';
 
 const RETRY_MS = 1_000;
 
-type Feeds = Record<Member['role'], Feed>;
 type Note = Reaction | { reactions: MergedReaction[] } | { typist: string } | { closed: true };
 
 /** A room while this process has a connection in it: its queue, its members and its alarm. */
@@ -51,11 +50,7 @@ export class OpenRoom {
     private readonly services: Services,
     readonly code: string,
   ) {
-    const latest = (): UpdateCache => this.latest();
-    this.feeds = {
-      player: new Feed(latest, PACES.player),
-      spectator: new Feed(latest, PACES.spectator),
-    };
+    this.feeds = feedsOf(() => this.latest());
     this.alarm = new Alarm(services, () => void this.check());
     const hooks: Hooks<Room> = {
       settle: (room, now) => this.settle(room, now),

@@ -1,10 +1,9 @@
+import { DAY_MS } from '../../shared/puzzle-dates.ts';
 import type { NewDevice } from '../../shared/devices.ts';
 import { refuse } from '../../shared/errors.ts';
-import { DAY_SECONDS } from '../store/format.ts';
 
 // The devices that a player is signed in on. The player's record alone decides which they are.
 
-const DAY_MS = DAY_SECONDS * 1000;
 /** Counted apart, so that no owner's word can push out one of the player's own devices. */
 export const MOST_SIGN_INS = { confirmed: 30, unconfirmed: 10 };
 const NEWS_KEPT = 10;

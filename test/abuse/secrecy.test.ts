@@ -4,6 +4,7 @@ import { hashFor } from '../../server/base/secrets.ts';
 import type { Secret } from '../../server/games/secret.ts';
 import { MODES } from '../../server/games/modes.ts';
 import { scoreGuess } from '../../server/games/wordle/tiles.ts';
+import type { Packet } from '../../server/live/packets.ts';
 import { UpdateCache, type Member } from '../../server/live/update-cache.ts';
 import { stageFor } from '../../server/rooms/challenges/words.ts';
 import { addNote, hasFinishedRound } from '../../server/rooms/notes/notes.ts';
@@ -71,7 +72,7 @@ function messagesOf(story: Story, open: Opening) {
   const members = [...PLAYERS, 'spectator'].map((playerId): Member => {
     const inbox = (told[playerId] = [] as string[]);
     const role = playerId === 'spectator' ? 'spectator' : 'player';
-    const send = ({ text }: { text: string }) => void inbox.push(text);
+    const send = ({ texts }: Pick<Packet, 'texts'>) => void inbox.push(...texts);
     return {
       ...viewer(playerId, role),
       send,
@@ -88,7 +89,7 @@ function messagesOf(story: Story, open: Opening) {
         standingsOf(room, [], '2026-03'),
         viewChallenges(room, member.playerId),
       ];
-      member.send({ text: JSON.stringify([viewRoom(member.lastSent, NOW), extras]) } as never);
+      member.send({ texts: [JSON.stringify([viewRoom(member.lastSent, NOW), extras])] } as never);
     }
   }
   return told;

@@ -33,7 +33,7 @@ test('the package names each licence that a word list is under', () => {
 
 test('the server carries the notices of the libraries that are bundled into it', () => {
   const notices = readFileSync(packagePath('dist', 'licences.txt'), 'utf8');
-  for (const name of ['socket.io', 'ws', '@redis/client', 'express']) {
+  for (const name of ['socket.io', 'ws', 'zod', 'express']) {
     const { version } = readJson(packagePath('node_modules', name, 'package.json'));
     expect(notices).toMatch(new RegExp(`## ${name} ${version} \\(MIT\\)[^#]+Copyright`));
   }

@@ -102,14 +102,15 @@ function connect(room: Room, ids: string[]) {
       listed: Map<string, unknown>;
       member: Member;
     };
-    const send = ({ text }: { text: string }) => {
+    const hear = (text: string) => {
       client.sent.push(text);
-      const [event, payload] = JSON.parse(text.slice(1));
+      const [event, payload] = JSON.parse(text);
       if (event === 'room:update') return void (client.view = applyUpdate(client.view, payload));
       const { removed, challenges } = payload as ChallengeUpdate;
       for (const each of removed) client.listed.delete(each);
       for (const each of challenges) client.listed.set(each.id, each);
     };
+    const send: Member['send'] = ({ texts }) => texts.forEach(hear);
     client.member = { ...viewer(id), send, eject: () => undefined };
     client.member.lastSent = first.visibleTo(client.member);
     client.view = plain(viewRoom(client.member.lastSent, NOON));

@@ -48,7 +48,7 @@ test('a swamped server puts off a return to a seat, and takes it once it has cau
   const server = await startServer();
   const { ann, ben, code } = await roomOfTwo(server);
   const readFields = server.store.readFields.bind(server.store);
-  const others = await Promise.all([1, 2, 3].map(() => join(server, code, 'Cat')));
+  const others = await Promise.all([1, 2, 3, 4].map(() => join(server, code, 'Cat')));
   let letGo = () => {};
   const held = new Promise<void>((resolve) => (letGo = resolve));
   vi.spyOn(server.store, 'readFields').mockImplementation((...asked) =>
@@ -56,7 +56,7 @@ test('a swamped server puts off a return to a seat, and takes it once it has cau
   );
   const crowd = [ann, ...others];
   const backlog = crowd.flatMap((client) =>
-    Array.from({ length: 80 }, () => client.send('room:peek', { code })),
+    Array.from({ length: 165 }, () => client.send('room:peek', { code })),
   );
   // An unknown command is refused at once, so its answer shows that the rest have arrived.
   await Promise.all(crowd.map((client) => client.send('no:such' as 'room:sync', {})));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Feed, PACES } from '../../server/live/feed.ts';
+import { feedsOf } from '../../server/live/feed.ts';
 import { Packet } from '../../server/live/packets.ts';
 import type { Member, UpdateCache } from '../../server/live/update-cache.ts';
 
@@ -12,7 +12,7 @@ function crowdOf(size: number, sendTo: UpdateCache['sendTo']) {
   );
   const sweeps = { done: 0 };
   const cache = { sendTo, dropUpdates: () => void sweeps.done++ };
-  const feed = new Feed(() => cache as unknown as UpdateCache, PACES.spectator);
+  const feed = feedsOf(() => cache as unknown as UpdateCache).spectator;
   crowd.forEach((member) => feed.members.add(member));
   return { feed, crowd, direct, sweeps };
 }

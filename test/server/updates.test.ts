@@ -100,7 +100,7 @@ function follower(playerId: string, role: Member['role'], room: Room) {
   const updates: RoomUpdate[] = [];
   const member: Member = {
     ...viewer(playerId, role),
-    send: ({ text }) => void updates.push(JSON.parse(text.slice(1))[1]),
+    send: ({ texts }) => void updates.push(...texts.map((text) => JSON.parse(text)[1])),
     eject: () => expect.unreachable(),
   };
   member.lastSent = new UpdateCache(room, 0).visibleTo(member);

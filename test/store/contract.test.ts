@@ -70,6 +70,16 @@ for (const [name, openPair] of Object.entries(STORES)) {
       expect(await store.commit(KEY, change(undefined, 'v3'))).toBe(true);
     });
 
+    test('sets and removes more fields at once than Lua can pass to one command', async () => {
+      const [store] = await open();
+      const names = Array.from({ length: 9_001 }, (_, at) => `pickers:${at}`);
+      const set = Object.fromEntries(names.map((name, at) => [name, String(at)]));
+      await store.commit(KEY, change('', 'v1', { set }));
+      expect(await store.read(KEY)).toEqual({ version: 'v1', ...set });
+      await store.commit(KEY, change('v1', 'v2', { set: {}, remove: names.slice(1) }));
+      expect(await store.read(KEY)).toEqual({ version: 'v2', 'pickers:0': '0' });
+    });
+
     test('lets one of many simultaneous commits win', async () => {
       const stores = await open();
       const commits = Array.from({ length: 50 }, (_, n) =>

@@ -86,7 +86,7 @@ test('edits and the settling around them are given the injected time', async () 
   const { clock, document } = open();
   clock.skip(DAY);
   const times: number[] = [];
-  const note = (tally: Tally, now: number) => (times.push(now), tally);
+  const note = (tally: Tally, now: number) => (times.push(now), { ...tally });
   await document({ settle: note }).update(note);
   expect(times).toEqual([NOON + DAY, NOON + DAY, NOON + DAY]);
 });

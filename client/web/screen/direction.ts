@@ -1,4 +1,4 @@
-import { isTodaySomewhere } from '../../../shared/puzzle-dates.ts';
+import { DAY_MS, isTodaySomewhere } from '../../../shared/puzzle-dates.ts';
 import type { RoomView } from '../../../shared/room-views.ts';
 import type { RoundView } from '../../../shared/round-views.ts';
 import { hasFinished, hasPodium, racersOf } from '../../ranking.ts';
@@ -18,7 +18,6 @@ const REVEAL_MS = 8_000;
 const FINALE_MS = 10 * 60_000;
 /** A day's race has no end that anyone called, so its finale is short. */
 const DAYS_FINALE_MS = 4 * 60_000;
-const DAY_MS = 86_400_000;
 
 export type Scene =
   | { name: 'race' | 'reveal' | 'finale' | 'rest'; round: RoundView }

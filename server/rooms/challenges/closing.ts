@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../shared/puzzle-dates.ts';
 import type { Closure } from '../../../shared/challenges.ts';
 import { mapRows, withoutRow, withoutRows, withRow } from '../../base/table.ts';
 import { forfeit } from '../../games/game.ts';
@@ -10,7 +11,6 @@ import { challengeIdOf } from './words.ts';
 
 // A challenge closes, can be looked at for a while, and is then forgotten.
 
-export const DAY_MS = 86_400_000;
 const KEPT_MS = 14 * DAY_MS;
 const MOST_KEPT = 100;
 /** In all of a room's challenges: two homeworks of 50 words for a class of 100. */

@@ -1,6 +1,7 @@
 import { MAX_CHALLENGE_DAYS, USUAL_CHALLENGE_DAYS } from '../../../shared/challenges.ts';
 import type { Challenged } from '../../../shared/challenges.ts';
 import { refuse } from '../../../shared/errors.ts';
+import { DAY_MS } from '../../../shared/puzzle-dates.ts';
 import { withRow } from '../../base/table.ts';
 import type { Start } from '../contests/contest.ts';
 import { newOwnGame, type OwnStart } from '../contests/own-clock.ts';
@@ -10,7 +11,7 @@ import { afterCountdown, entryId } from '../rounds.ts';
 import { requireOwner } from '../seats/host.ts';
 import { requireSeat } from '../seats/seats.ts';
 import { kindOf, setterOf, type Challenge, type ChallengeEntry } from './challenge.ts';
-import { close, DAY_MS, MAX_GAMES, withChallenge, withSpaceForGame } from './closing.ts';
+import { close, MAX_GAMES, withChallenge, withSpaceForGame } from './closing.ts';
 import { concerns, scorecardsOf, type Scorecard } from './scorecards.ts';
 import { challengeIdOf, entriesAt, wordId } from './words.ts';
 
