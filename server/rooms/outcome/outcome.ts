@@ -24,9 +24,11 @@ const results = new WeakMap<Room, Map<Round, Result>>();
 const days = new WeakMap<Round, { grounds: object[]; result: Result }>();
 
 export function resultOf(room: Room, round: Round): Result {
-  const known = results.get(room) ?? new Map<Round, Result>();
-  const result = known.get(round) ?? recall(room, round);
-  results.set(room, known.set(round, result));
+  const known = results.get(room);
+  const remembered = known?.get(round);
+  if (remembered) return remembered;
+  const result = recall(room, round);
+  results.set(room, (known ?? new Map<Round, Result>()).set(round, result));
   return result;
 }
 

@@ -67,7 +67,7 @@ export class RedisStore implements Store {
   async commit(key: string, change: Change): Promise<boolean> {
     if (this.link.isCluster) return this.commitInCluster(key, change);
     const keys = [key, archiveKey(key), change.due && JOBS].filter((each) => each !== undefined);
-    return (await this.run(COMMIT, key, change, keys)) === 1;
+    return (await this.runCommit(COMMIT, keys, change)) === 1;
   }
 
   leaseJobs(now: number, leasedUntil: number, count: number): Promise<string[]> {
@@ -178,21 +178,28 @@ export class RedisStore implements Store {
       ([job, at]) => [provisionalName(job, version), at] as const,
     );
     await this.addJobs(Object.fromEntries(jobs));
-    const isApplied = (await this.run(SHARDED_COMMIT, key, change)) === 1;
+    const isApplied = (await this.runCommit(SHARDED_COMMIT, [key, archiveKey(key)], change)) === 1;
     if (jobs.length === 0) return isApplied;
     if (isApplied) await this.addJobs(due);
     await this.link.send(JOBS, ['ZREM', JOBS, ...jobs.map(([name]) => name)]);
     return isApplied;
   }
 
+  private runCommit(script: Script, keys: string[], change: Change): Promise<unknown> {
+    const { expected, version, set, remove, ttlSeconds, archive, due, background } = change;
+    const rest = { expected, version, remove, ttlSeconds, archive, due, background };
+    const values = [JSON.stringify(rest), 'version', version];
+    for (const field in set) values.push(field, set[field] as string);
+    return this.evaluate(script, keys, values);
+  }
+
+  private run(script: Script, key: string, argument: object): Promise<unknown> {
+    return this.evaluate(script, [key, archiveKey(key)], [JSON.stringify(argument)]);
+  }
+
   /** A restarted Redis has forgotten its scripts, and is sent the source again. */
-  private run(
-    { sha, source }: Script,
-    key: string,
-    argument: object,
-    keys = [key, archiveKey(key)],
-  ): Promise<unknown> {
-    const args = [String(keys.length), ...keys, JSON.stringify(argument)];
+  private evaluate({ sha, source }: Script, keys: string[], values: string[]): Promise<unknown> {
+    const [key = '', args] = [keys[0], [String(keys.length), ...keys, ...values]];
     return this.link.send(key, ['EVALSHA', sha, ...args]).catch((error: Error) => {
       if (!error.message.startsWith('NOSCRIPT')) throw error;
       return this.link.send(key, ['EVAL', source, ...args]);

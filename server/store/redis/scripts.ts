@@ -19,14 +19,13 @@ function script(source: string): Script {
  * Applies a Change if the version is the expected one. A full Redis refuses the first write and
  * allows the later ones, so a change is applied whole or not at all. The change is published only
  * if a process other than its writer is listening. Its jobs are written if their key is given.
+ * The fields to set follow it as arguments, `version` first, so that they are not encoded twice.
  */
 const COMMIT_SOURCE = `
 local key, archive, change = KEYS[1], KEYS[2], cjson.decode(ARGV[1])
 if change.expected and change.expected ~= (redis.call('HGET', key, 'version') or '') then return 0 end
-local set = { 'version', change.version }
-for field, value in pairs(change.set) do set[#set + 1], set[#set + 2] = field, value end
-for at = 1, #set, ${MOST_ARGUMENTS} do
-  redis.call('HSET', key, unpack(set, at, math.min(#set, at + ${MOST_ARGUMENTS - 1})))
+for at = 2, #ARGV, ${MOST_ARGUMENTS} do
+  redis.call('HSET', key, unpack(ARGV, at, math.min(#ARGV, at + ${MOST_ARGUMENTS - 1})))
 end
 for at = 1, #change.remove, ${MOST_ARGUMENTS} do
   redis.call('HDEL', key, unpack(change.remove, at, math.min(#change.remove, at + ${MOST_ARGUMENTS - 1})))
@@ -41,7 +40,9 @@ if KEYS[3] then
   redis.call('EXPIRE', KEYS[3], ${JOBS_TTL_SECONDS})
 end
 if redis.call('PUBSUB', 'NUMSUB', key)[2] > (change.background and 0 or 1) then
-  redis.call('PUBLISH', key, '{"change":' .. ARGV[1] .. '}')
+  local set = {}
+  for at = 4, #ARGV, 2 do set[ARGV[at]] = ARGV[at + 1] end
+  redis.call('PUBLISH', key, '{"change":{"set":' .. cjson.encode(set) .. ',' .. ARGV[1]:sub(2) .. '}')
 end
 return 1`;
 
