@@ -2,6 +2,7 @@ import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/
 import { Refusal, refuse, type WireError, wireError } from '../../shared/errors.ts';
 import type { Command, Payload, Reply } from '../../shared/protocol.ts';
 import type { Runtime } from '../base/runtime.ts';
+import { Turns } from '../base/turns.ts';
 import { parsePayload, requireCommand } from '../commands/payloads.ts';
 import type { Session } from '../commands/session.ts';
 import { handlerFor } from '../commands/unconfirmed.ts';
@@ -14,6 +15,8 @@ const FOR_THE_SOLVER: readonly string[] = ['round:analysis', 'room:player'];
 const DEADLINE_MS = 2_600;
 const QUIET_AFTER_FAULT_MS = 1_000;
 
+/** In a rush, a few commands go all the way to their replies before the next begin. Their garbage then dies young. */
+const BEGUN_AT_A_TIME = 24;
 const LOOK_EVERY_MS = 100;
 /** Past this, snapshots are put off. Thousands begun together would all miss their deadline. */
 const MOST_UNANSWERED = 800;
@@ -32,6 +35,7 @@ export class Dispatcher {
   private readonly inFlight = new Set<Call>();
   /** These wait for their batch and cost nothing meanwhile, so they put nothing off. */
   private readonly picks = new Set<Call>();
+  private readonly turns = new Turns(BEGUN_AT_A_TIME);
   private timer?: NodeJS.Timeout;
   private draining = false;
   private lastFault = -Infinity;
@@ -69,10 +73,14 @@ export class Dispatcher {
     return requireCommand(event);
   }
 
-  /** A connection's commands run one at a time, in the order in which they were sent. */
   private enqueue(call: Call, command: Command, unchecked: unknown = {}): void {
+    const [payload, sender] = [parsePayload(command, unchecked), call.caller.session];
+    this.turns.queue(() => this.begin(call, command, payload, sender));
+  }
+
+  /** A connection's commands run one at a time, in the order in which they were sent. */
+  private begin(call: Call, command: Command, payload: Payload<Command>, sender?: Session): void {
     const { caller } = call;
-    const [payload, sender] = [parsePayload(command, unchecked), caller.session];
     const done = caller.queue.then(() => this.run(call, command, payload, sender));
     // No guess is kept waiting while the solver thinks.
     if (!FOR_THE_SOLVER.includes(command)) caller.queue = done;

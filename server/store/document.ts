@@ -1,6 +1,6 @@
 import { extended } from '../base/objects.ts';
 import type { Runtime } from '../base/runtime.ts';
-import { afterRest, Turns } from '../base/turns.ts';
+import { afterRest } from '../base/turns.ts';
 import { applyEdits } from './fields.ts';
 import { formatOf, keyOf, requireKnownFormat, revisionOf } from './format.ts';
 import { dueTimes, LEASE_MS, nameOfJob, type OwnJobs } from './jobs.ts';
@@ -10,9 +10,6 @@ import type { Change, Store } from './store.ts';
 const MAX_ATTEMPTS = 50;
 /** More would keep other rooms waiting while they are applied and answered. */
 const MOST_IN_A_BATCH = 10;
-
-/** In a rush, a few documents go all the way to their replies before the next begin. Their garbage then dies young. */
-const turns = new Turns(3);
 
 export type Edit<State> = (state: State, now: number) => State;
 
@@ -62,7 +59,7 @@ export class Document<State extends object> {
 
   /** Resolves, once it is committed, to the state that this edit made. Edits must be pure. */
   update(edit: Edit<State>): Promise<State> {
-    if (!this.busy) turns.queue(() => void this.work());
+    if (!this.busy) setImmediate(() => void this.work());
     this.busy = true;
     return new Promise((resolve, reject) => this.tasks.push({ edit, resolve, reject }));
   }
