@@ -21,7 +21,7 @@ const CACHED_GAMES = 2000;
 const MAX_HELD_LISTS = 4;
 const MAX_HELD_WORDS = 60_000;
 /** Left alone, V8 lets short-lived garbage take tens of megabytes. */
-const HEAP_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 48 };
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 40 };
 
 /** The solver as the server sees it: off the main thread, and cached. */
 export class Analyst {

@@ -11,6 +11,7 @@ import { MAX_TILES, MIN_TILES, Speller, type Spelling, tileCount } from './spell
 /** Words of one length, with one code point for each tile. */
 export interface WordLists {
   readonly answers: readonly Word[];
+  /** Each of them once. */
   readonly guesses: readonly Word[];
   /** Those that everyone knows, apart from the answers. */
   readonly everyday?: readonly Word[];
@@ -41,8 +42,10 @@ export class Solver {
   constructor({ answers, guesses, everyday = [] }: WordLists) {
     this.everyday = new Set(answers.concat(everyday));
     // Answers come first, so that a familiar word wins a tie against an obscure one.
-    this.options = [...new Set(answers.concat(guesses))].map((word) => this.speller.spell(word));
-    this.answers = new Candidates(this.options.slice(0, new Set(answers).size));
+    const first = new Set(answers);
+    const all = [...first].concat(guesses.filter((word) => !first.has(word)));
+    this.options = all.map((word) => this.speller.spell(word));
+    this.answers = new Candidates(this.options.slice(0, first.size));
   }
 
   analyse(game: Game): GuessAnalysis[] {

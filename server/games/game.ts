@@ -94,9 +94,9 @@ export function timeOn(game: Game, now: number): number {
 }
 
 /** When a game that someone else started is undone, if its player has done nothing with it. */
-export function lapseOf({ status, guesses, lapsesAt }: Game): number | undefined {
-  if (status !== 'playing' || guesses.length > 0) return undefined;
-  return lapsesAt;
+export function lapseOf(game: Game): number | undefined {
+  if (game.status !== 'playing' || game.guesses.length > 0) return undefined;
+  return game.lapsesAt;
 }
 
 /** Whether one copy of a game has got further than another. */

@@ -4,7 +4,6 @@ import { clearWire } from './engine-internals.ts';
 
 const SOCKET_IO_EVENT = '2';
 const ENGINE_IO_MESSAGE = '4';
-const EVENT_BYTES = [...Buffer.from(ENGINE_IO_MESSAGE + SOCKET_IO_EVENT)];
 const PAYLOAD_END = '}]';
 const WHOLE_TEXT_FRAME = 0x81;
 const LENGTH_IN_16_BITS = 126;
@@ -18,12 +17,20 @@ function frameHeader(length: number): number[] {
   return [WHOLE_TEXT_FRAME, LENGTH_IN_64_BITS, 0, 0, 0, 0, ...bytes];
 }
 
-function frameOf(json: string): Buffer {
-  const length = Buffer.byteLength(json);
-  const start = frameHeader(EVENT_BYTES.length + length).concat(EVENT_BYTES);
-  const frame = Buffer.allocUnsafe(start.length + length);
-  frame.set(start);
-  frame.write(json, start.length);
+/** An event as JSON: what many recipients share, and an end that may hold one's own fields. */
+interface Event {
+  readonly shared: { readonly text: string; bytes?: Buffer };
+  readonly end: string;
+}
+
+function frameOf({ shared, end }: Event): Buffer {
+  const bytes = (shared.bytes ??= Buffer.from(ENGINE_IO_MESSAGE + SOCKET_IO_EVENT + shared.text));
+  const length = bytes.length + Buffer.byteLength(end);
+  const header = frameHeader(length);
+  const frame = Buffer.allocUnsafe(header.length + length);
+  frame.set(header);
+  frame.set(bytes, header.length);
+  frame.write(end, header.length + bytes.length);
   return frame;
 }
 
@@ -34,24 +41,29 @@ function frameOf(json: string): Buffer {
 export class Packet {
   private frames?: Buffer;
 
-  private constructor(readonly texts: readonly string[]) {}
+  private constructor(private readonly events: readonly Event[]) {}
 
   static of<Name extends keyof ServerEvents>(
     name: Name,
     payload: Parameters<ServerEvents[Name]>[0] & object,
   ): Packet {
-    return new Packet([JSON.stringify([name, payload])]);
+    const text = JSON.stringify([name, payload]).slice(0, -PAYLOAD_END.length);
+    return new Packet([{ shared: { text }, end: PAYLOAD_END }]);
+  }
+
+  get texts(): string[] {
+    return this.events.map(({ shared, end }) => shared.text + end);
   }
 
   /** Both, for one write. */
   followedBy(next: Packet): Packet {
-    return new Packet([...this.texts, ...next.texts]);
+    return new Packet([...this.events, ...next.events]);
   }
 
   /** Adds one recipient's field to each payload, without encoding the rest again. */
   withField(name: string, value: unknown): Packet {
-    const field = `,"${name}":${JSON.stringify(value)}${PAYLOAD_END}`;
-    return new Packet(this.texts.map((text) => text.slice(0, -PAYLOAD_END.length) + field));
+    const field = `,"${name}":${JSON.stringify(value)}`;
+    return new Packet(this.events.map(({ shared, end }) => ({ shared, end: field + end })));
   }
 
   writeTo(socket: Pick<Socket, 'conn'>): void {
@@ -61,7 +73,7 @@ export class Packet {
   }
 
   private framed(): Buffer {
-    const frames = this.texts.map(frameOf);
+    const frames = this.events.map(frameOf);
     if (frames.length === 1 && frames[0]) return frames[0];
     return Buffer.concat(frames);
   }

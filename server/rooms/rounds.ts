@@ -37,7 +37,9 @@ export function runningRound(room: Room): LiveRound | undefined {
 }
 
 export function dailyRounds(room: Room): DailyRound[] {
-  return [...room.rounds.values()].filter((round) => round.type === 'daily');
+  const days: DailyRound[] = [];
+  room.rounds.forEach((round) => round.type === 'daily' && days.push(round));
+  return days;
 }
 
 export function requireRound(room: Room, roundId: string): Round {

@@ -89,6 +89,14 @@ test('a thread that runs out of memory fails its queue, and a new one is sent th
   expect(await ask('still')).toEqual(solver.analyse(game('spill', ['still'])));
 });
 
+test('a thread has room for a list of 200,000 words', async () => {
+  const wordAt = (index: number) => (index * 7919).toString(26).padStart(8, '0');
+  const words = Array.from({ length: 200_000 }, (_, index) => wordAt(index));
+  const lists = listsOf('long', words, words.slice(0, 1_000));
+  const [analysis] = await analyst.analyse(lists, game(wordAt(1), [wordAt(2)]));
+  expect(analysis).toMatchObject({ word: wordAt(2), before: 1_000 });
+});
+
 test('an idle thread ends, and the next game starts another', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());

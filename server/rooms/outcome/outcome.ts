@@ -35,7 +35,8 @@ export function resultOf(room: Room, round: Round): Result {
 /** A guess at one day's word leaves the other days as they were. */
 function recall(room: Room, round: Round): Result {
   if (round.type !== 'daily') return decide(room, round);
-  const grounds = [room.info, room.seats, room.rounds, ...entriesOf(room, round.id)];
+  const grounds: object[] = entriesOf(room, round.id);
+  grounds.push(room.info, room.seats, room.rounds);
   const known = days.get(round);
   const isSame = (ground: object, at: number): boolean => ground === grounds[at];
   if (known?.grounds.length === grounds.length && known.grounds.every(isSame)) return known.result;

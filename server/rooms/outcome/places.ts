@@ -7,7 +7,7 @@ import { rulesOf } from '../../games/secret.ts';
 import type { Game } from '../../games/rules.ts';
 import type { Room } from '../room.ts';
 import type { Entry, LiveRound, Round } from '../round.ts';
-import { entriesOf, isBot, orderByRules, playersAt } from '../rounds.ts';
+import { entriesOf, orderByRules, playersAt } from '../rounds.ts';
 
 // The one rule for places, in a word, a match or an evening.
 
@@ -41,11 +41,11 @@ function withoutBenched(round: LiveRound, entries: Entry[]): Entry[] {
   return entries.filter((entry) => playersAt(round, entry).some((id) => !(id in bench)));
 }
 
-/** A day's bot is only company. */
+/** A day's bot is only company, and has no entry. */
 export function rankedEntries(room: Room, round: Round): Entry[] {
   const entries = entriesOf(room, round.id);
   if (round.type === 'live') return withoutBenched(round, entries);
-  return entries.filter(({ boardId }) => !isBot(round, boardId));
+  return entries;
 }
 
 export function sidesByGame(room: Room, round: Round): Side[] {

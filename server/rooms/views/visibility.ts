@@ -29,11 +29,16 @@ export interface Visibility {
 
 const NONE: readonly string[] = [];
 
-export function visibilityOf(room: Room, viewer: Viewer): Visibility {
+/** A round that is not among `rounds` counts as hidden. */
+export function visibilityOf(
+  room: Room,
+  viewer: Viewer,
+  rounds: Iterable<Round> = room.rounds.values(),
+): Visibility {
   let [revealed, withheld] = [NONE, NONE];
-  for (const round of room.rounds.values()) {
+  for (const round of rounds) {
     const standing = standingIn(room, round, viewer);
-    if (standing === 'revealed') revealed = revealed.concat(round.id);
+    if (standing === 'revealed') revealed = [...revealed, round.id];
     if (standing === 'withheld') withheld = withheld.concat(round.id);
   }
   const clean = room.info.clean || viewer.screen;
