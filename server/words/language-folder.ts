@@ -17,6 +17,7 @@ import { WordSet } from './word-set.ts';
 // replaced.txt and text.json, which text-file.ts reads.
 
 const MAX_LETTERS = 64;
+const ONE_CHARACTER = 'each key must be one character: two letters cannot become one tile';
 
 const rows = z.array(z.string().min(1)).min(1).max(5);
 const languageSchema = z
@@ -31,7 +32,7 @@ const languageSchema = z
         .min(2)
         .max(MAX_LETTERS)
         .regex(/^[\p{Ll}\p{Lo}\p{Lm}\p{M}]+$/u, 'must be lower-case letters'),
-      folds: z.record(z.string(), z.string()).optional(),
+      folds: z.record(z.string(), z.string()).refine(hasSingleKeys, ONE_CHARACTER).optional(),
       foldsAccents: z.boolean().optional(),
     }),
     keyboards: z.record(z.string(), rows),
@@ -45,6 +46,10 @@ const languageSchema = z
       .optional(),
   })
   .refine(hasWholeKeyboards, { path: ['keyboards'], error: 'each must hold every letter once' });
+
+function hasSingleKeys(folds: object): boolean {
+  return Object.keys(folds).every((key) => lengthOf(key) === 1);
+}
 
 function hasWholeKeyboards({ alphabet, keyboards }: LanguageInfo): boolean {
   const sorted = (text: string): string => tilesOf(text).sort().join('');

@@ -11,7 +11,7 @@ import { Texts } from './texts.ts';
 import type { WordPool } from './word-pool.ts';
 
 const BUNDLED_LANGUAGES = packagePath('languages');
-const SHIPPED = ['en', 'es', 'fr', 'pt', 'de', 'ko'];
+export const SHIPPED = ['en', 'es', 'fr', 'pt', 'de', 'ko'];
 const UNUSED_MS = 30 * 60_000;
 
 export interface LanguageOptions {

@@ -21,6 +21,17 @@ export function readTextFile(folder: string): SourceGroup | undefined {
   return text as SourceGroup;
 }
 
+/** The keys that one text has and another lacks. A group stands for all that is in it. */
+export function keysBeyond(text: SourceGroup, other: SourceGroup, path = ''): string[] {
+  return Object.entries(text).flatMap(([key, part]) => {
+    const counterpart = other[key];
+    if (counterpart === undefined) return path + key;
+    if (isGroup(part) && isGroup(counterpart))
+      return keysBeyond(part, counterpart, `${path}${key}.`);
+    return [];
+  });
+}
+
 /** To ignore it would quietly turn a host's menus English. */
 function refuseOldFolder(folder: string): undefined {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;

@@ -39,6 +39,22 @@ test('a restore, the log, the dashboard and a player all say that a language was
   await server.stop('SIGTERM');
 });
 
+test('a host is told of keys that are misspelt or missing, and of a fold that could do nothing', () => {
+  const parent = folderWithGreek();
+  const [text, info] = ['text.json', 'language.json'].map((name) => join(parent, 'el', name));
+  writeFileSync(text!, JSON.stringify({ page: { common: { joinn: 'Μπες' }, comon: {} } }));
+  expect(summarizeLanguages(parent).slice(1)).toEqual([
+    `${text} has keys that are ignored, as the English has none such: page.common.joinn, page.comon.`,
+    expect.stringMatching(/leaves these in English: page\.common\.\w+, .*, and \d+ more\.$/),
+  ]);
+  const language = JSON.parse(readFileSync(info!, 'utf8'));
+  language.alphabet.folds = { ου: 'υ' };
+  writeFileSync(info!, JSON.stringify(language));
+  expect(() => summarizeLanguages(parent)).toThrow(
+    'alphabet.folds: each key must be one character',
+  );
+});
+
 test('a host’s language is named at the start, and its list is judged by its own letters', async () => {
   const parent = folderWithGreek();
   const [folder, file] = [join(parent, 'el'), join(parent, 'el', 'words.txt')];
