@@ -36,7 +36,7 @@ export async function guess(session: Session, payload: Guess): Promise<Success<'
   const game = gameOf(state, payload.round, playerId) ?? refuse('not_playing');
   const round = requireRound(state, payload.round);
   services.telemetry.guessed();
-  return { game: viewPlayerGame(round, { playerId, game }, visibilityOf(state, member, [round])) };
+  return { game: viewPlayerGame(round, { playerId, game }, visibilityOf(state, member, round)) };
 }
 
 function moveIn(room: Room, { round, turn, text }: Guess, lexicon: Lexicon): Move {

@@ -29,14 +29,11 @@ export interface Visibility {
 
 const NONE: readonly string[] = [];
 
-/** A round that is not among `rounds` counts as hidden. */
-export function visibilityOf(
-  room: Room,
-  viewer: Viewer,
-  rounds: Iterable<Round> = room.rounds.values(),
-): Visibility {
+/** With `only`, every other round counts as hidden. */
+export function visibilityOf(room: Room, viewer: Viewer, only?: Round): Visibility {
   let [revealed, withheld] = [NONE, NONE];
-  for (const round of rounds) {
+  for (const round of room.rounds.values()) {
+    if (only && round !== only) continue;
     const standing = standingIn(room, round, viewer);
     if (standing === 'revealed') revealed = [...revealed, round.id];
     if (standing === 'withheld') withheld = withheld.concat(round.id);
