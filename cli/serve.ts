@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { keepHeapSmall } from '../server/base/small-heap.ts';
 import { StartupError } from '../server/base/startup-error.ts';
 import { within } from '../server/base/waiting.ts';
 import { createLog } from '../server/config/log.ts';
@@ -29,13 +30,18 @@ export async function serve(): Promise<void> {
   const metrics = await metricsFor(settings);
   const server = new WordraceServer({ settings, words, store, log, metrics });
   const port = await server.start();
-  stopOnSignal(server, log);
+  lookAfter(server, log);
   const dashboard = await wayToDashboard(store, homeUrl(settings, port));
   const lists = [summarize(report), ...summarizeLanguages(settings.LANGUAGES_DIR)];
   // Nothing is logged before this, so that a failure to start is one line.
   for (const line of [...lists, `Store: ${store.description}`, dashboard]) log.info(line);
   announce(settings, port, log);
   void Promise.all([scheduleBackups(store, settings, Date.now()), warn(store, settings, log)]);
+}
+
+function lookAfter(server: WordraceServer, log: Logger): void {
+  stopOnSignal(server, log);
+  void keepHeapSmall(() => server.spectators);
 }
 
 /** A store that is away logs that for itself, and the dashboard makes the same check. */

@@ -57,6 +57,10 @@ export class WordraceServer {
     metrics?.gauge('connections', 'Clients connected', () => this.sockets.connections);
   }
 
+  get spectators(): number {
+    return this.rooms.spectators;
+  }
+
   /** Resolves to the port. If it rejects, the server has been closed. */
   async start(): Promise<number> {
     const { PORT, HOST, METRICS_PORT = 0, METRICS_HOST } = this.services.settings;

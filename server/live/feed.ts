@@ -3,11 +3,11 @@ import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/
 import type { Packet } from './packets.ts';
 import type { Member, UpdateCache } from './update-cache.ts';
 
-const VIEWERS_AT_A_TIME = 32;
+const VIEWERS_AT_A_TIME = 50;
 /** Everyone in a room of players is told of something at once. */
 const MOST_TOLD_AT_ONCE = 128;
 /** Spectators are swept in `ms`, as far as the time that each may be given allows. */
-const CROWD = { ms: 160, leastMsEach: 0.03, mostMsEach: 0.4 };
+const CROWD = { ms: 160, leastMsEach: 0.035, mostMsEach: 0.4 };
 
 export type Feeds = Record<Member['role'], Feed>;
 

@@ -27,6 +27,8 @@ interface HeldRoom {
 
 /** Opens a room when its first holder arrives in this process, and closes it after its last. */
 export class OpenRooms {
+  /** Of all its rooms. */
+  spectators = 0;
   private readonly held = new Map<string, HeldRoom>();
   private readonly unopened = new LRUCache<string, Document<Room>>(UNOPENED_CACHE);
   private closed = false;
@@ -77,6 +79,7 @@ export class OpenRooms {
   admit(room: OpenRoom, member: Member): void {
     const held = this.held.get(room.code);
     if (held) held.holders++;
+    if (member.role === 'spectator') this.spectators++;
     room.add(member);
   }
 
@@ -89,6 +92,7 @@ export class OpenRooms {
   }
 
   async dismiss(room: OpenRoom, member: Member): Promise<void> {
+    if (member.role === 'spectator') this.spectators--;
     room.remove(member);
     await this.recordDeparture(room);
     this.release(room.code);
