@@ -58,8 +58,6 @@ export class Gate {
     this.count(address, 1);
     const { close, flush, packetCreate } = this.listeners;
     transport.on('close', close).on('flush', flush).on('packetCreate', packetCreate);
-    // The first request would be kept for as long as the connection, and is not needed again.
-    Object.assign(transport, { request: null });
   }
 
   admissionOf({ conn }: Pick<Socket, 'conn'>): Admission {

@@ -1,13 +1,15 @@
+import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket as TcpSocket } from 'node:net';
-import type { Socket } from 'socket.io';
+import type { Server, Socket } from 'socket.io';
 
-// The server's only uses of what Engine.IO does not document. bench/README.md says what each is
-// worth, and test/server/socket-io.test.ts fails if an upgrade changes one.
+// The server's only uses of what Socket.IO and Engine.IO do not document. bench/README.md says
+// what each is worth, and test/server/socket-io.test.ts fails if an upgrade changes one.
 
 /** Past this a client is not reading, and its packets queue in Engine.IO, where they are limited. */
 const MOST_BYTES_ON_THE_WIRE = 64 * 1024;
 const WEBSOCKET_OPEN = 1;
 
+type Engine = Server['engine'];
 type Client = Pick<Socket, 'conn'>;
 
 /** The parts of an Engine.IO connection that are used here, which its declarations keep private. */
@@ -41,4 +43,48 @@ export function joinNextWrites(client: Client): void {
 
 function uncorkAll(): void {
   for (const wire of corked.splice(0)) wire.uncork();
+}
+
+/** An event as it arrived: its name and arguments, and the number by which to acknowledge it. */
+export interface Incoming {
+  readonly data: unknown[];
+  readonly id?: number;
+}
+
+/** Socket.IO's listeners are not told the number, so their answers could not go straight on the wire. */
+export function takeEvents(socket: Socket, onevent: (event: Incoming) => void): void {
+  Object.assign(socket, { onevent });
+}
+
+/** Has Engine.IO let go of what it no longer needs. Call this after all that reads a first request. */
+export function keepEngineSmall(engine: Engine): void {
+  engine.use(forgetUpgradeResponse);
+  engine.on('connection', (conn: object) => Object.assign(conn, { request: null }));
+  forgetSentPackets(engine);
+}
+
+/** Socket.IO's own rooms are not used, and the handshake has been read. */
+export function keepSocketSmall(socket: Socket): void {
+  socket.nsp.adapter.delAll(socket.id);
+  Object.assign(socket, { handshake: null });
+}
+
+/**
+ * Middleware is given a stand-in for an upgrade's response. That has just begun to listen for the
+ * socket to close, and so would keep the whole request for as long as the connection lasts.
+ */
+function forgetUpgradeResponse(request: IncomingMessage, response: object, next: () => void): void {
+  const listener = request.socket.listeners('close').at(-1) as (() => void) | undefined;
+  if (listener && !(response instanceof ServerResponse)) request.socket.off('close', listener);
+  next();
+}
+
+/**
+ * A write buffer is thrown away once it is sent. But it has grown old waiting, so whatever it held
+ * would stay in memory until the next full collection.
+ */
+function forgetSentPackets(engine: Engine): void {
+  let sending: unknown[] = [];
+  engine.on('flush', (_connection: unknown, packets: unknown[]) => (sending = packets));
+  engine.on('drain', () => (sending.length = 0));
 }

@@ -1,21 +1,13 @@
 import type { Socket } from 'socket.io';
 import type { ServerEvents } from '../../shared/protocol.ts';
 import { clearWire } from './engine-internals.ts';
+import { frameOf } from './frames.ts';
 
 const SOCKET_IO_EVENT = '2';
+const SOCKET_IO_ACK = '3';
 const ENGINE_IO_MESSAGE = '4';
+const MESSAGE_BYTES = Buffer.from(ENGINE_IO_MESSAGE);
 const PAYLOAD_END = '}]';
-const WHOLE_TEXT_FRAME = 0x81;
-const LENGTH_IN_16_BITS = 126;
-const LENGTH_IN_64_BITS = 127;
-
-/** What an unmasked WebSocket text frame of this many bytes begins with, by RFC 6455. */
-function frameHeader(length: number): number[] {
-  if (length < LENGTH_IN_16_BITS) return [WHOLE_TEXT_FRAME, length];
-  const bytes = [length >>> 24, length >>> 16, length >>> 8, length];
-  if (length < 2 ** 16) return [WHOLE_TEXT_FRAME, LENGTH_IN_16_BITS, ...bytes.slice(2)];
-  return [WHOLE_TEXT_FRAME, LENGTH_IN_64_BITS, 0, 0, 0, 0, ...bytes];
-}
 
 /** An event as JSON: what many recipients share, and an end that may hold one's own fields. */
 interface Event {
@@ -23,15 +15,15 @@ interface Event {
   readonly end: string;
 }
 
-function frameOf({ shared, end }: Event): Buffer {
-  const bytes = (shared.bytes ??= Buffer.from(ENGINE_IO_MESSAGE + SOCKET_IO_EVENT + shared.text));
-  const length = bytes.length + Buffer.byteLength(end);
-  const header = frameHeader(length);
-  const frame = Buffer.allocUnsafe(header.length + length);
-  frame.set(header);
-  frame.set(bytes, header.length);
-  frame.write(end, header.length + bytes.length);
-  return frame;
+function eventFrame({ shared, end }: Event): Buffer {
+  shared.bytes ??= Buffer.from(ENGINE_IO_MESSAGE + SOCKET_IO_EVENT + shared.text);
+  return frameOf(shared.bytes, end);
+}
+
+export function acknowledge(socket: Pick<Socket, 'conn'>, id: number, reply: object): void {
+  const [packet, wire] = [`${SOCKET_IO_ACK}${id}[${JSON.stringify(reply)}]`, clearWire(socket)];
+  if (wire) return void wire.write(frameOf(MESSAGE_BYTES, packet));
+  socket.conn.write(packet);
 }
 
 /**
@@ -60,10 +52,11 @@ export class Packet {
     return new Packet([...this.events, ...next.events]);
   }
 
-  /** Adds one recipient's field to each payload, without encoding the rest again. */
-  withField(name: string, value: unknown): Packet {
-    const field = `,"${name}":${JSON.stringify(value)}`;
-    return new Packet(this.events.map(({ shared, end }) => ({ shared, end: field + end })));
+  /** Adds one recipient's fields to each payload, without encoding the rest again. */
+  withFields(own: object): Packet {
+    const fields = JSON.stringify(own).slice(1, -1);
+    if (!fields) return this;
+    return new Packet(this.events.map(({ shared, end }) => ({ shared, end: `,${fields}${end}` })));
   }
 
   writeTo(socket: Pick<Socket, 'conn'>): void {
@@ -73,7 +66,7 @@ export class Packet {
   }
 
   private framed(): Buffer {
-    const frames = this.events.map(frameOf);
+    const frames = this.events.map(eventFrame);
     if (frames.length === 1 && frames[0]) return frames[0];
     return Buffer.concat(frames);
   }

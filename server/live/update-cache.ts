@@ -128,12 +128,13 @@ export class UpdateCache {
   /** Even an empty update would tell that a rival team has voted, so none is sent. */
   private packetBetween(before: LastSent, after: LastSent, isDue: boolean): Packet | undefined {
     const { update, packet: common, isHidden } = this.sharedBetween(before, after);
-    const [own, opened] = [ownParts(before, after, update), openedChanges(before, after)];
+    const own = ownParts(before, after, update);
+    const opened = openedChanges(before, after);
     if (opened) return Packet.of('room:update', withLists({ ...update, ...own }, opened));
     if (own.header) return Packet.of('room:update', { ...update, ...own });
-    const fields = Object.entries(own);
-    if (fields.length === 0 && !isDue && isHidden) return undefined;
-    return fields.reduce((packet, [name, value]) => packet.withField(name, value), common);
+    if (Object.keys(own).length > 0) return common.withFields(own);
+    if (!isDue && isHidden) return undefined;
+    return common;
   }
 
   private sharedBetween(before: LastSent, after: LastSent): Shared {
@@ -143,11 +144,8 @@ export class UpdateCache {
 
   private share(before: LastSent, after: LastSent): Shared {
     const update = sharedUpdate(before, after);
-    const [packet, isHidden] = [
-      Packet.of('room:update', update),
-      hidesChange(before, after, update),
-    ];
-    const shared = { before, after, update, packet, isHidden };
+    const packet = Packet.of('room:update', update);
+    const shared = { before, after, update, packet, isHidden: hidesChange(before, after, update) };
     this.shared.push(shared);
     return shared;
   }
@@ -169,10 +167,11 @@ function unlessSame(fresh: Visibility, known?: Visibility): Visibility {
 
 /** What one viewer is sent beside their audience's part. */
 function ownParts(before: LastSent, after: LastSent, shared: RoomUpdate): Partial<RoomUpdate> {
-  const [{ room }, { playerId }] = [after, after.visibility];
+  const { room, visibility } = after;
+  const { playerId } = visibility;
   const own: Partial<RoomUpdate> = {};
   if (playerId && room.info.joinCode !== before.room.info.joinCode) own.code = joinCodeOf(room);
-  if (needsOwnHeader(before, after, shared)) own.header = viewHeader(room, after.visibility);
+  if (needsOwnHeader(before, after, shared)) own.header = viewHeader(room, visibility);
   const standings = ownStandingChanges(before.room, room, playerId, shared);
   if (standings.length > 0) own.myStandings = standings;
   const mine = ownChanges(before, after, shared);

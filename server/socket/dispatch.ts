@@ -6,7 +6,8 @@ import { Turns } from '../base/turns.ts';
 import { parsePayload, requireCommand } from '../commands/payloads.ts';
 import type { Session } from '../commands/session.ts';
 import { handlerFor } from '../commands/unconfirmed.ts';
-import { joinNextWrites } from '../live/engine-internals.ts';
+import { type Incoming, joinNextWrites } from '../live/engine-internals.ts';
+import { acknowledge } from '../live/packets.ts';
 import { DiskFull } from '../store/disk.ts';
 import type { Caller } from './caller.ts';
 
@@ -25,7 +26,8 @@ const CAN_BE_PUT_OFF: unknown[] = ['room:resume', 'room:watch', 'room:sync'] sat
 /** A command that has not been answered yet. */
 interface Call {
   readonly caller: Caller;
-  readonly acknowledge?: (reply: Reply<Command>) => void;
+  /** Absent if its sender wants no answer. */
+  readonly id?: number;
   readonly expiresAt: number;
 }
 
@@ -46,10 +48,8 @@ export class Dispatcher {
     return this.inFlight.size - this.picks.size;
   }
 
-  receive(caller: Caller, event: unknown, args: unknown[]): void {
-    const acknowledge = args.find(isFunction);
-    const payload = args.find((arg) => arg !== acknowledge);
-    const call = { caller, acknowledge, expiresAt: performance.now() + DEADLINE_MS };
+  receive(caller: Caller, { data: [event, payload], id }: Incoming): void {
+    const call = { caller, id, expiresAt: performance.now() + DEADLINE_MS };
     this.inFlight.add(call);
     if (event === 'round:pick') this.picks.add(call);
     this.timer ??= setTimeout(() => this.expireCalls(), LOOK_EVERY_MS);
@@ -108,9 +108,9 @@ export class Dispatcher {
 
   private answer(call: Call, reply: Reply<Command>): void {
     this.picks.delete(call);
-    if (!this.inFlight.delete(call) || !call.acknowledge) return;
+    if (!this.inFlight.delete(call) || call.id === undefined) return;
     joinNextWrites(call.caller.arrival.socket);
-    call.acknowledge(reply);
+    acknowledge(call.caller.arrival.socket, call.id, reply);
   }
 
   private fail(call: Call, thrown: unknown): void {
@@ -141,8 +141,4 @@ export class Dispatcher {
     }
     return wireError('unavailable');
   }
-}
-
-function isFunction(value: unknown): value is Call['acknowledge'] & object {
-  return typeof value === 'function';
 }

@@ -8,10 +8,10 @@ import { MAX_MESSAGE_BYTES } from '../access/limits.ts';
 import { Turns } from '../base/turns.ts';
 import { within } from '../base/waiting.ts';
 import type { PlayerSocket } from '../commands/session.ts';
+import { keepEngineSmall, keepSocketSmall, takeEvents } from '../live/engine-internals.ts';
 import type { Context } from '../live/open-rooms.ts';
 import { Caller } from './caller.ts';
 import { Dispatcher } from './dispatch.ts';
-import { keepEngineSmall, keepSocketSmall } from './keeping-small.ts';
 
 const IDLE_MS = 60_000;
 /** After a restart everyone comes at once. Taking them all would leave no time to finish with any. */
@@ -47,8 +47,8 @@ export class SocketServer {
     this.io = new Server(http, { ...OPTIONS, allowRequest: this.allowRequest });
     // The timeout frees the answer to a poll that is never read.
     http.on('request', (request) => request.setTimeout(IDLE_MS));
-    keepEngineSmall(this.io.engine);
     this.io.engine.on('connection', (conn: PlayerSocket['conn']) => this.gate.track(conn));
+    keepEngineSmall(this.io.engine);
     this.io.use((socket, next) => next(this.gate.refusalOf(socket)));
     this.io.on('connection', (socket) => this.welcome(socket));
     services.bell.onRing((ring) => this.callers.forEach((caller) => caller.hear(ring)));
@@ -81,7 +81,7 @@ export class SocketServer {
     const { address, label } = this.gate.admissionOf(socket);
     const caller = new Caller(this.context, { socket, address }, this.gate.tokenOf(socket), label);
     keepSocketSmall(socket);
-    socket.onAny((event, ...args) => this.dispatcher.receive(caller, event, args));
+    takeEvents(socket, (event) => this.dispatcher.receive(caller, event));
     this.callers.add(caller);
     socket.on('disconnect', () => {
       this.callers.delete(caller);

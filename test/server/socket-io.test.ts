@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { Server, type Socket } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { clearWire, joinNextWrites } from '../../server/live/engine-internals.ts';
-import { Packet } from '../../server/live/packets.ts';
+import { clearWire, joinNextWrites, takeEvents } from '../../server/live/engine-internals.ts';
+import { acknowledge, Packet } from '../../server/live/packets.ts';
 
 // The server and its clients use a few parts of Socket.IO that are not documented. These tests
 // fail if an upgrade changes one.
@@ -29,7 +29,7 @@ test.each(['websocket', 'polling'])(
   'a packet encoded by hand arrives as an event over %s',
   async (transport) => {
     const { socket, next } = await connected(transport);
-    Packet.of('room:reaction', { emoji: '🔥' }).withField('playerId', '민수').writeTo(socket);
+    Packet.of('room:reaction', { emoji: '🔥' }).withFields({ playerId: '민수' }).writeTo(socket);
     expect(await next('room:reaction')).toEqual({ emoji: '🔥', playerId: '민수' });
   },
 );
@@ -48,6 +48,25 @@ test.each(['websocket', 'polling'])(
       ['room:typing', { playerId: 'ann' }],
       ['room:reaction', { emoji: '🔥' }],
     ]);
+  },
+);
+
+test.each(['websocket', 'polling'])(
+  'each event is taken with its own number, and answered by it, over %s',
+  async (transport) => {
+    const { socket, client } = await connected(transport);
+    const unanswered: unknown[] = [];
+    takeEvents(socket, ({ data, id }) => {
+      if (id === undefined) return void unanswered.push(data);
+      acknowledge(socket, id, { heard: data });
+    });
+    client.emit('told', 1);
+    const replies = [client.emitWithAck('asked', { name: '민수' }), client.emitWithAck('bare')];
+    expect(await Promise.all(replies)).toEqual([
+      { heard: ['asked', { name: '민수' }] },
+      { heard: ['bare'] },
+    ]);
+    expect(unanswered).toEqual([['told', 1]]);
   },
 );
 
@@ -109,7 +128,7 @@ test('a client holds commands in sendBuffer while it is cut off, and closing its
 test.each([10, 200, 70_000])('a frame with %i characters arrives whole', async (length) => {
   const { socket, next } = await connected('websocket');
   const packet = Packet.of('room:typing', { playerId: 'é'.repeat(length) });
-  for (const each of [packet, packet.withField('more', 1)]) {
+  for (const each of [packet, packet.withFields({ more: 1 })]) {
     each.writeTo(socket);
     expect(await next('room:typing')).toMatchObject({ playerId: 'é'.repeat(length) });
   }
