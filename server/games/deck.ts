@@ -42,12 +42,22 @@ export function drawUnreserved(
   deck: Deck,
   least = count,
 ): Word[] {
-  const sample = draw(freshWords(list, least, deck), SAMPLE_SIZE, deck.random)
-    .filter((word) => !deck.reserved?.includes(word))
-    .map((word) => ({ word, place: deck.placeOf(word) }))
-    .sort((a, b) => a.place - b.place);
-  const dealable = sample.filter(({ place }, index) => place < 0.5 || index < least);
+  const sample = draw(freshWords(list, least, deck), SAMPLE_SIZE, deck.random);
+  const dealable = withPlaces(sample, Math.max(count, least), deck)
+    .sort((a, b) => a.place - b.place)
+    .filter(({ place }, index) => place < 0.5 || index < least);
   return draw(dealable, count, deck.random).map(({ word }) => word);
+}
+
+/** Each place costs a hash, so this stops once it has so many words of the lower half. */
+function withPlaces(sample: Word[], wanted: number, deck: Deck): { word: Word; place: number }[] {
+  const placed = [];
+  for (const word of sample.filter((each) => !deck.reserved?.includes(each))) {
+    const place = deck.placeOf(word);
+    placed.push({ word, place });
+    if (place < 0.5 && --wanted === 0) break;
+  }
+  return placed;
 }
 
 /** A quarter of a short list is avoided, as half is held back. Too few left, and none is. */

@@ -66,6 +66,8 @@ export interface Rules<C, B extends Board = Board> {
   outcome(secret: C, played: Game, before: Game): Pick<Game, 'status' | 'run'>;
   /** Numbers to rank by, lowest first. Everyone sees them, so they must tell no secret. */
   order(secret: C, game: Game, rankBy: Ranking, untimed?: boolean): number[];
+  /** Whether a game must end before it can have a place, or change anyone else's. */
+  readonly isPlacedAtEnd?: boolean;
   /** The viewer of a board already knows its first `since` guesses, so it may leave them out. */
   publicBoard(secret: C, game: Game, since: number): PublicBoard;
   ownBoard(secret: C, game: Game, since: number): B;

@@ -9,7 +9,7 @@ import {
 } from '../../shared/room-views.ts';
 import { afterRest, Turns } from '../base/turns.ts';
 import { ROOM, tagOf } from '../records/rooms.ts';
-import { advance, afterOutages, nextDeadline } from '../rooms/play.ts';
+import { afterOutages } from '../rooms/play.ts';
 import { withoutProcesses, withPresence } from '../rooms/seats/presence.ts';
 import type { Presence, Room } from '../rooms/room.ts';
 import { noticesBetween } from '../rooms/views/notices.ts';
@@ -23,6 +23,7 @@ import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
 import { type Feeds, feedsOf } from './feed.ts';
 import { Packet } from './packets.ts';
+import { Timekeeper } from './timekeeper.ts';
 import { type Member, UpdateCache } from './update-cache.ts';
 
 const RETRY_MS = 1_000;
@@ -43,7 +44,7 @@ export class OpenRoom {
   private cache?: UpdateCache;
   private presence?: Presence;
   private readonly alarm: Alarm;
-  private settledAt = 0;
+  private readonly timekeeper = new Timekeeper();
   private whyGone?: ErrorDetail;
 
   constructor(
@@ -151,11 +152,11 @@ export class OpenRoom {
   }
 
   private settle(room: Room, now: number): Room {
-    this.settledAt = now;
     this.presence ??= presenceOf(this.feeds, this.screens);
     const { heartbeat } = this.services;
     const resumed = afterOutages(room, heartbeat.uptime.outagesBy(now));
-    return advance(withPresence(resumed, heartbeat.processId, this.presence, now), now);
+    const attended = withPresence(resumed, heartbeat.processId, this.presence, now);
+    return this.timekeeper.advance(attended, now);
   }
 
   private publish({ state }: Saved<Room>, before: Saved<Room>): void {
@@ -175,7 +176,7 @@ export class OpenRoom {
 
   /** Deadlines are data in the room. The alarm only makes sure that someone looks at them. */
   private setAlarm(): void {
-    this.alarm.ringBy(nextDeadline(this.state, this.settledAt));
+    this.alarm.ringBy(this.timekeeper.deadlineOf(this.state));
   }
 
   /** Also repairs what a lost message or a killed process left wrong. */

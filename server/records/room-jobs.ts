@@ -93,6 +93,7 @@ function callJobs({ info: before }: Room, { info }: Room): Job[] {
 }
 
 function challengeJobs(before: Room, after: Room): Job[] {
+  if (before.challenges === after.challenges) return [];
   const made = removedIds(after.challenges, before.challenges).map((id) => [id, 'made']);
   const played = closedBetween(before, after).filter(({ closed }) => closed === 'finished');
   const events = [...made, ...played.map(({ id }) => [id, 'finished'])];

@@ -26,7 +26,9 @@ import { withoutSeat } from './seats/seats.ts';
 // What can happen to a room's rounds. Each round's own contest decides the result.
 
 function allRounds(room: Room): Round[] {
-  return [...room.rounds.values(), ...firstWords(room)];
+  const rounds = [...room.rounds.values()];
+  if (room.challenges.size === 0) return rounds;
+  return [...rounds, ...firstWords(room)];
 }
 
 /** Whoever starts a live game runs it. Today's word needs no host. */
@@ -120,13 +122,16 @@ function endCountdowns(room: Room, now: number): Room {
 
 /** The first moment after `since` at which `advance` may have something to do. */
 export function nextDeadline(room: Room, since: number): number {
-  const absences = [...room.seats.values()].map((seat) => seat.awayAt);
-  const ofRounds = allRounds(room).flatMap((round) => [
-    round.startsAt,
-    ...contestOf(round).deadlines(room, round),
-  ]);
-  const ahead = [...absences, ...ofRounds, ...idleTimes(room), abandonedAt(room)]
-    .filter((at) => at !== undefined)
-    .filter((at) => at > since);
-  return Math.min(nextMidnight(room), nextLapse(room), ...ahead);
+  let next = Math.min(nextMidnight(room), nextLapse(room));
+  const note = (at = Infinity): void => {
+    if (at > since && at < next) next = at;
+  };
+  room.seats.forEach(({ awayAt }) => note(awayAt));
+  for (const round of allRounds(room)) {
+    note(round.startsAt);
+    contestOf(round).deadlines(room, round).forEach(note);
+  }
+  idleTimes(room).forEach(note);
+  note(abandonedAt(room));
+  return next;
 }

@@ -145,11 +145,13 @@ export function gamesOf(room: Room, round: Round): PlayerGame[] {
 
 /** The games of people and of bots. */
 export function allGamesOf(room: Room, round: Round): PlayerGame[] {
-  const entries = entriesOf(room, round.id);
-  if (!round.boards) return entries.map(({ boardId, game }) => ({ playerId: boardId, game }));
-  return entries.flatMap((entry) =>
-    playersAt(round, entry).map((playerId) => ({ playerId, game: entry.game })),
-  );
+  const games: PlayerGame[] = [];
+  room.entries.forEach((entry) => {
+    if (entry.roundId !== round.id) return;
+    if (!round.boards) return games.push({ playerId: entry.boardId, game: entry.game });
+    for (const playerId of playersAt(round, entry)) games.push({ playerId, game: entry.game });
+  });
+  return games;
 }
 
 /** The round with the word that this player was dealt in it. */

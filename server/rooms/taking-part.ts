@@ -1,7 +1,8 @@
 import { withoutRows } from '../base/table.ts';
+import type { Game } from '../games/rules.ts';
 import { mayPlay } from './days/settling.ts';
 import { withTable, type Room } from './room.ts';
-import type { Entry, LiveRound } from './round.ts';
+import type { DailyRound, Entry, LiveRound } from './round.ts';
 import {
   dailyRounds,
   entriesOf,
@@ -36,13 +37,20 @@ export function mayEnter(room: Room, round: LiveRound, playerId: string): boolea
 }
 
 export function isBusy(room: Room, playerId: string): boolean {
-  const newestFirst = dailyRounds(room).sort((a, b) => b.puzzle - a.puzzle);
-  const [latest] = newestFirst.flatMap((round) => gameOf(room, round.id, playerId) ?? []);
-  return latest?.status === 'playing' || isAtChallenge(room, playerId);
+  return latestDailyGame(room, playerId)?.status === 'playing' || isAtChallenge(room, playerId);
+}
+
+function latestDailyGame(room: Room, playerId: string): Game | undefined {
+  let latest: DailyRound | undefined;
+  for (const round of room.rounds.values()) {
+    if (round.type !== 'daily' || round.puzzle <= (latest?.puzzle ?? -Infinity)) continue;
+    if (gameOf(room, round.id, playerId)) latest = round;
+  }
+  return latest && gameOf(room, latest.id, playerId);
 }
 
 export function isAtChallenge({ opened, challengeEntries }: Room, boardId: string): boolean {
-  const [roundId] = opened.get(boardId) ?? [];
+  const roundId = opened.get(boardId)?.[0];
   if (!roundId) return false;
   return challengeEntries.get(entryId({ roundId, boardId }))?.game.status === 'playing';
 }
@@ -91,8 +99,9 @@ export function withAbsencesNoted(room: Room, now: number): Room {
 
 /** When the room stops waiting for each player who has begun and gone offline. */
 export function departures(room: Room): number[] {
-  const times = [...room.seats.values()].flatMap((seat) => seat.awayAt ?? []);
-  return times.map((awayAt) => awayAt + EXTRA_WAIT_MS);
+  const times: number[] = [];
+  room.seats.forEach(({ awayAt }) => awayAt !== undefined && times.push(awayAt + EXTRA_WAIT_MS));
+  return times;
 }
 
 /** Those who were dealt a game, have made no move in it, and are not taking part. */

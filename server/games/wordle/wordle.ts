@@ -128,6 +128,7 @@ export const wordle = {
     status: status(secret, guesses),
   }),
   order,
+  isPlacedAtEnd: true,
   publicBoard,
   ownBoard,
   revealedBoard,

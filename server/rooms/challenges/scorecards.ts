@@ -62,7 +62,7 @@ const totals = new Memo<Scorecard, Map<number, Totals>>();
 /** The same table for as long as nothing happens in any challenge. */
 export function scorecardsOf(room: Room): Table<Scorecard> {
   if (room.challenges.size === 0) return NO_CARDS;
-  return byRoom.of(room, '', () => cardsOf(room));
+  return byRoom.of(room, '', cardsOf);
 }
 
 function cardsOf(room: Room): Table<Scorecard> {

@@ -11,7 +11,7 @@ import { withoutPickers } from '../picks.ts';
 import type { Room } from '../room.ts';
 import type { LiveRound, Match } from '../round.ts';
 import { entriesOf, gameOf, gamesOf, liveRound, requireLiveRound } from '../rounds.ts';
-import { withEntry, withoutGames, withoutRound, withRound } from '../rounds.ts';
+import { type PlayerGame, withEntry, withoutGames, withoutRound, withRound } from '../rounds.ts';
 import { enterBots } from './bots.ts';
 import type { Contest, LiveContest, Start, Viewer } from './contest.ts';
 import { eveningSoFar, without, withoutPointsOf, withPoints } from '../outcome/points.ts';
@@ -126,9 +126,11 @@ export function isPauseOver(room: Room, { match }: LiveRound, now: number): bool
 /** When the word in play ended, if it has: at its time limit, or now that all are done. */
 export function endOf(room: Room, round: LiveRound, now: number): number | undefined {
   if (now >= (round.endsAt ?? Infinity)) return round.endsAt;
-  const games = gamesOf(room, round).filter((each) => !round.match.absent?.includes(each.playerId));
-  if (games.some(({ game }) => game.status === 'playing')) return undefined;
-  if (games.every(({ playerId }) => isAway(room, playerId, now))) return undefined;
+  const games = gamesOf(room, round);
+  const isAwaited = ({ playerId }: PlayerGame): boolean => !round.match.absent?.includes(playerId);
+  if (games.some((each) => each.game.status === 'playing' && isAwaited(each))) return undefined;
+  if (games.filter(isAwaited).every(({ playerId }) => isAway(room, playerId, now)))
+    return undefined;
   return now;
 }
 

@@ -5,6 +5,7 @@ import {
   type Standing,
 } from '../../../shared/outcome-views.ts';
 import { byId } from '../../base/objects.ts';
+import { rulesOf } from '../../games/secret.ts';
 import { outcomeAt } from '../challenges/scorecards.ts';
 import { isSettled } from '../days/settling.ts';
 import type { Room } from '../room.ts';
@@ -21,7 +22,7 @@ export interface Result {
 }
 
 const results = new WeakMap<Room, Map<Round, Result>>();
-const days = new WeakMap<Round, { grounds: object[]; result: Result }>();
+const latest = new WeakMap<Round, { grounds: unknown[]; result: Result }>();
 
 export function resultOf(room: Room, round: Round): Result {
   const known = results.get(room);
@@ -32,17 +33,26 @@ export function resultOf(room: Room, round: Round): Result {
   return result;
 }
 
-/** A guess at one day's word leaves the other days as they were. */
+/** Most guesses change no result, not even of their own round. */
 function recall(room: Room, round: Round): Result {
-  if (round.type !== 'daily') return decide(room, round);
-  const grounds: object[] = entriesOf(room, round.id);
-  grounds.push(room.info, room.seats, room.rounds);
-  const known = days.get(round);
-  const isSame = (ground: object, at: number): boolean => ground === grounds[at];
+  if (round.type === 'challenge' || (round.type === 'live' && round.phase === 'finished'))
+    return decide(room, round);
+  const [grounds, known] = [groundsOf(room, round), latest.get(round)];
+  const isSame = (ground: unknown, at: number): boolean => ground === grounds[at];
   if (known?.grounds.length === grounds.length && known.grounds.every(isSame)) return known.result;
   const result = decide(room, round);
-  days.set(round, { grounds, result });
+  latest.set(round, { grounds, result });
   return result;
+}
+
+/** All that the result of a day, or of a word in play, depends on. */
+function groundsOf(room: Room, round: Round): unknown[] {
+  const { isPlacedAtEnd } = rulesOf(round.secret);
+  const games = entriesOf(room, round.id).map((entry) => {
+    if (isPlacedAtEnd && entry.game.status === 'playing') return entry.boardId;
+    return entry;
+  });
+  return [room.info, room.seats, room.rounds, ...games];
 }
 
 function decide(room: Room, round: Round): Result {

@@ -28,6 +28,7 @@ export interface PastWords {
 
 /** The words that a change ended, and that tell who is the better player. */
 export function wordsToRate(before: Room, after: Room): PastWords[] {
+  if (before.rounds === after.rounds && before.challenges === after.challenges) return [];
   return [...challengeWords(before, after), ...matchWords(before, after)]
     .map((past) => withoutLoneResults({ ...past, puzzle: puzzleIn(after.info, past.endedAt) }))
     .filter(({ words }) => words.length > 0);

@@ -44,7 +44,9 @@ function isPowerlessOwner({ info, presence }: Room, id: string): boolean {
 }
 
 export function countWatchers(room: Room): number {
-  return [...room.presence.values()].reduce((sum, { watchers }) => sum + watchers, 0);
+  let count = 0;
+  for (const { watchers } of room.presence.values()) count += watchers;
+  return count;
 }
 
 /** Records who is connected to one process. */

@@ -10,12 +10,12 @@ import { detailOf, hidesRivalsRuns, type Visibility } from './visibility.ts';
 // The games of an update: those that an audience shares, and a viewer's own.
 
 export function changedGames(before: VisibleRoom, after: VisibleRoom): GameChange[] {
-  const single = changedRows(before.room.entries, after.room.entries).flatMap(([id, entry]) => {
-    if (requireRound(after.room, entry.roundId).boards) return [];
-    return changeOf(entry, entry.boardId, after, before.room.entries.get(id));
-  });
-  const shared = [...after.room.rounds.values()].filter(({ boards }) => boards);
-  return [...single, ...shared.flatMap((round) => changedTeamGames(before, after, round))];
+  const changes = changedRows(before.room.entries, after.room.entries)
+    .filter(([, entry]) => !requireRound(after.room, entry.roundId).boards)
+    .map(([id, entry]) => changeOf(entry, entry.boardId, after, before.room.entries.get(id)));
+  for (const round of after.room.rounds.values())
+    if (round.boards) changes.push(...changedTeamGames(before, after, round));
+  return changes;
 }
 
 /** A shared board is sent to outsiders for a new row or a new member, and never for a vote. */

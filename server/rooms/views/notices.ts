@@ -6,6 +6,7 @@ import { nameIn, wasMerged } from '../seats/seats.ts';
 
 /** What the people in a room should be told about a change to it. */
 export function noticesBetween(before: Room, after: Room): Notice[] {
+  if (before.info === after.info && before.seats === after.seats) return [];
   const kinds = [departures, readmissions, handover, lockChange, readinessLost];
   return kinds.flatMap((noticesOf) => noticesOf(before, after));
 }

@@ -64,7 +64,6 @@ function partChange(before: Part, after: Part): Record<string, Part[string] | nu
 }
 
 function changeIn(round: Round, before: Standing, after: Standing): StandingChange[] {
-  if (before === after) return [];
   const parts = STANDING_PARTS.map(
     (name) => [name, partChange(before[name], after[name])] as const,
   );
@@ -79,10 +78,14 @@ export function standingChanges(
   room: Room,
   read: Reader = sharedStanding,
 ): StandingChange[] {
-  return [...room.rounds.values()].flatMap((round) => {
-    const before = known.rounds.get(round.id);
-    return changeIn(round, (before && read(known, before)) ?? NO_STANDING, read(room, round));
-  });
+  const changes: StandingChange[] = [];
+  for (const round of room.rounds.values()) {
+    const earlier = known.rounds.get(round.id);
+    const before = (earlier && read(known, earlier)) ?? NO_STANDING;
+    const after = read(room, round);
+    if (before !== after) changes.push(...changeIn(round, before, after));
+  }
+  return changes;
 }
 
 /** What the shared changes leave out. */
@@ -90,9 +93,9 @@ export function ownStandingChanges(
   before: Room,
   room: Room,
   playerId: string | undefined,
-  { removed = [] }: RoomUpdate,
+  { removed }: RoomUpdate,
 ): StandingChange[] {
   if (!holdsBack(room) || playerId === undefined) return [];
-  const known = removed.reduce(withoutRound, before);
+  const known = removed?.reduce(withoutRound, before) ?? before;
   return standingChanges(known, room, (state, round) => ownStanding(state, round, playerId));
 }

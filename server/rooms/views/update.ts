@@ -15,7 +15,7 @@ import { hasSameOwnDay } from './own-day.ts';
 import { standingChanges } from './standing.ts';
 import { formerInRounds, viewHeader, viewPlayer, type VisibleRoom } from './snapshot.ts';
 import { changedVotes } from './votes.ts';
-import { detailOf } from './visibility.ts';
+import { detailOf, isSameAudience } from './visibility.ts';
 
 // An update takes a viewer from one state of a room to another, however many commits lie between them.
 
@@ -53,14 +53,15 @@ function withoutDropped(
   after: VisibleRoom,
 ): { dropped: string[]; kept: VisibleRoom } {
   const dropped = [...before.room.rounds.keys()].filter((id) => isDropped(id, before, after));
+  if (dropped.length === 0) return { dropped, kept: before };
   return { dropped, kept: { ...before, room: dropped.reduce(withoutRound, before.room) } };
 }
 
 /** Whether boards changed and this audience may know nothing of it, as with a team's vote or others' duel. */
 export function hidesChange(before: VisibleRoom, after: VisibleRoom, shared: RoomUpdate): boolean {
-  const isEmpty = !Object.values(shared).some((part) => typeof part === 'object');
+  if (Object.values(shared).some((part) => typeof part === 'object')) return false;
   const tables = ['notes', 'entries', 'challenges', 'challengeEntries', 'opened'] as const;
-  return isEmpty && tables.some((name) => before.room[name] !== after.room[name]);
+  return tables.some((name) => before.room[name] !== after.room[name]);
 }
 
 /** A round is dropped when it is gone, and when it is to be sent afresh instead of added to. */
@@ -120,11 +121,19 @@ function changedHeader(known: VisibleRoom, visible: VisibleRoom): RoomUpdate['he
     before.info === room.info &&
     hasSameOwnDay(known, visible) &&
     hasSameFormer(before, room) &&
-    anyoneMayStart(before) === anyoneMayStart(room) &&
-    countWatchers(before) === countWatchers(room) &&
-    founderOf(before) === founderOf(room);
+    hasSameCompany(before, room);
   if (isSame) return undefined;
   return viewHeader(room, visibility);
+}
+
+/** For two states with the same `info` and former members. */
+function hasSameCompany(before: Room, room: Room): boolean {
+  if (before.seats === room.seats && before.presence === room.presence) return true;
+  return (
+    anyoneMayStart(before) === anyoneMayStart(room) &&
+    countWatchers(before) === countWatchers(room) &&
+    founderOf(before) === founderOf(room)
+  );
 }
 
 function hasSameFormer(before: Room, room: Room): boolean {
@@ -142,21 +151,23 @@ function changedPlayers(before: VisibleRoom, after: VisibleRoom): PlayerView[] {
 }
 
 function outcomeChanged(before: VisibleRoom, after: VisibleRoom, round: Round): boolean {
-  const [known, outcome] = [before, after].map(({ room }) => resultOf(room, round).outcome);
+  const known = resultOf(before.room, round).outcome;
+  const { outcome } = resultOf(after.room, round);
   return known !== outcome && JSON.stringify(known) !== JSON.stringify(outcome);
 }
 
 function changedRounds(before: VisibleRoom, after: VisibleRoom): RoundHeader[] {
-  const hasChanged = (round: Round): boolean =>
-    before.room.rounds.get(round.id) !== round ||
-    detailChanged(round.id, before, after) ||
-    outcomeChanged(before, after, round);
-  return [...after.room.rounds.values()]
-    .filter(hasChanged)
-    .map((round) => viewRoundHeader(after.room, round, after.visibility));
+  const headers: RoundHeader[] = [];
+  for (const round of after.room.rounds.values()) {
+    const isNew = before.room.rounds.get(round.id) !== round;
+    if (isNew || detailChanged(round.id, before, after) || outcomeChanged(before, after, round))
+      headers.push(viewRoundHeader(after.room, round, after.visibility));
+  }
+  return headers;
 }
 
 function revealsBetween(before: VisibleRoom, after: VisibleRoom): Reveal[] {
+  if (isSameAudience(before.visibility, after.visibility)) return [];
   return [...after.room.rounds.values()]
     .filter(({ id }) => before.room.rounds.has(id) && detailChanged(id, before, after))
     .flatMap((round) => viewReveal(after.room, round, after.visibility) ?? []);

@@ -93,9 +93,12 @@ function standingIn(room: Room, round: Round, viewer: Viewer): 'revealed' | 'hid
 /** Whether two viewers are sent the same, but for their own letters. */
 export function isSameAudience(one: Visibility, other: Visibility): boolean {
   if (one.clean !== other.clean || one.screen !== other.screen) return false;
-  if (one.today?.endsAt !== other.today?.endsAt) return false;
-  if (one.today?.puzzle !== other.today?.puzzle) return false;
+  if (one.today !== other.today && !isSameDay(one.today, other.today)) return false;
   return one.revealed === other.revealed || areSameIds(one.revealed, other.revealed);
+}
+
+function isSameDay(one?: Today, other?: Today): boolean {
+  return one?.endsAt === other?.endsAt && one?.puzzle === other?.puzzle;
 }
 
 function areSameIds(one: readonly string[], other: readonly string[]): boolean {

@@ -197,10 +197,11 @@ export class RedisStore implements Store {
 
   /** A restarted Redis has forgotten its scripts, and is sent the source again. */
   private evaluate({ sha, source }: Script, keys: string[], values: string[]): Promise<unknown> {
-    const [key = '', args] = [keys[0], [String(keys.length), ...keys, ...values]];
-    return this.link.send(key, ['EVALSHA', sha, ...args]).catch((error: Error) => {
+    const key = keys[0] ?? '';
+    const command = ['EVALSHA', sha, String(keys.length)].concat(keys, values);
+    return this.link.send(key, command).catch((error: Error) => {
       if (!error.message.startsWith('NOSCRIPT')) throw error;
-      return this.link.send(key, ['EVAL', source, ...args]);
+      return this.link.send(key, ['EVAL', source, ...command.slice(2)]);
     });
   }
 }
