@@ -1,4 +1,4 @@
-#!/usr/bin/env -S node --v8-pool-size=1 --max-semi-space-size=4 --initial-old-space-size=88 --heap-growing-percent=500 --no-incremental-marking-task --disable-warning=ExperimentalWarning
+#!/usr/bin/env -S node --v8-pool-size=1 --max-semi-space-size=4 --initial-old-space-size=88 --heap-growing-percent=500 --no-memory-reducer --no-incremental-marking-task --disable-warning=ExperimentalWarning
 import { VERSION } from '../server/base/package-root.ts';
 import { StartupError } from '../server/base/startup-error.ts';
 import { printable } from '../server/words/printable.ts';

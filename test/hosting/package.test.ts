@@ -45,7 +45,7 @@ test('npm start, the command, the image and the manual give Node the same flags'
       .exec(readFileSync(packagePath(file), 'utf8'))?.[0]
       .match(/--[\w=-]+/g);
   const flags = flagsIn('cli/main.ts');
-  expect(flags).toHaveLength(6);
+  expect(flags).toHaveLength(7);
   for (const file of ['package.json', 'Dockerfile', 'docs/performance.md'])
     expect(flagsIn(file), file).toEqual(flags);
 });
