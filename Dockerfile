@@ -25,7 +25,7 @@ USER node
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
   CMD wget -q -Y off -O /dev/null "http://127.0.0.1:${PORT:-3000}/readyz"
-# The flags keep the heap small: docs/performance.md says what each does.
+# docs/performance.md says what the flags are for.
 CMD ["node", "--v8-pool-size=1", "--max-semi-space-size=4", "--initial-old-space-size=88", \
   "--heap-growing-percent=500", "--no-memory-reducer", "--no-incremental-marking-task", \
   "--disable-warning=ExperimentalWarning", "dist/wordrace.js", "serve"]
