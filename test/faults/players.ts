@@ -26,12 +26,15 @@ export function nextMiss() {
   return NEVER_ANSWERS[wordsUsed++ % NEVER_ANSWERS.length]!;
 }
 
-/** Asks again for as long as the answer is `offline` or `unavailable`, as a person would. */
+/** A store that is filled for a moment refuses new rooms and challenges. */
+const PASSING = ['offline', 'unavailable', 'server_full'];
+
+/** Asks again for as long as the refusal is one that passes, as a person would. */
 export async function insist<Answer extends Reply<Command>>(ask: () => Promise<Answer>) {
   const giveUpAt = performance.now() + PATIENCE.timeout;
   for (;;) {
     const reply: Reply<Command> = await ask();
-    if (reply.ok || !['offline', 'unavailable'].includes(reply.error.code)) return reply as Answer;
+    if (reply.ok || !PASSING.includes(reply.error.code)) return reply as Answer;
     if (performance.now() > giveUpAt)
       throw new Error(`The answer to ${ask} stayed ${reply.error.code}`);
     await sleep(50);
