@@ -71,8 +71,12 @@ export class OpenRoom {
     return (this.crowd ??= new Audience(this));
   }
 
+  get spectators(): number {
+    return this.feeds.spectator.members.size;
+  }
+
   get hasMembers(): boolean {
-    return this.feeds.player.members.size + this.feeds.spectator.members.size > 0;
+    return this.feeds.player.members.size + this.spectators > 0;
   }
 
   async open(): Promise<void> {

@@ -27,8 +27,6 @@ interface HeldRoom {
 
 /** Opens a room when its first holder arrives in this process, and closes it after its last. */
 export class OpenRooms {
-  /** Of all its rooms. */
-  spectators = 0;
   private readonly held = new Map<string, HeldRoom>();
   private readonly unopened = new LRUCache<string, Document<Room>>(UNOPENED_CACHE);
   private closed = false;
@@ -37,6 +35,12 @@ export class OpenRooms {
 
   get size(): number {
     return this.held.size;
+  }
+
+  get spectators(): number {
+    let count = 0;
+    for (const { room } of this.held.values()) count += room.spectators;
+    return count;
   }
 
   now(): number {
@@ -79,7 +83,6 @@ export class OpenRooms {
   admit(room: OpenRoom, member: Member): void {
     const held = this.held.get(room.code);
     if (held) held.holders++;
-    if (member.role === 'spectator') this.spectators++;
     room.add(member);
   }
 
@@ -92,7 +95,6 @@ export class OpenRooms {
   }
 
   async dismiss(room: OpenRoom, member: Member): Promise<void> {
-    if (member.role === 'spectator') this.spectators--;
     room.remove(member);
     await this.recordDeparture(room);
     this.release(room.code);

@@ -52,10 +52,9 @@ export class Packet {
     return new Packet([...this.events, ...next.events]);
   }
 
-  /** Adds one recipient's fields to each payload, without encoding the rest again. */
+  /** Adds one recipient's fields, at least one, to each payload, without encoding the rest again. */
   withFields(own: object): Packet {
     const fields = JSON.stringify(own).slice(1, -1);
-    if (!fields) return this;
     return new Packet(this.events.map(({ shared, end }) => ({ shared, end: `,${fields}${end}` })));
   }
 
