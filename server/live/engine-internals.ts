@@ -56,16 +56,14 @@ export function takeEvents(socket: Socket, onevent: (event: Incoming) => void): 
   Object.assign(socket, { onevent });
 }
 
-/** Has Engine.IO let go of what it no longer needs. Call this after all that reads a first request. */
-export function keepEngineSmall(engine: Engine): void {
+/** Call this after setting up all that reads a connection's first request. */
+export function forgetFirstRequests(engine: Engine): void {
   engine.use(forgetUpgradeResponse);
   engine.on('connection', (conn: object) => Object.assign(conn, { request: null }));
-  forgetSentPackets(engine);
 }
 
-/** Socket.IO's own rooms are not used, and the handshake has been read. */
-export function keepSocketSmall(socket: Socket): void {
-  socket.nsp.adapter.delAll(socket.id);
+/** A handshake holds the first request's headers. */
+export function forgetHandshake(socket: Socket): void {
   Object.assign(socket, { handshake: null });
 }
 
@@ -77,14 +75,4 @@ function forgetUpgradeResponse(request: IncomingMessage, response: object, next:
   const listener = request.socket.listeners('close').at(-1) as (() => void) | undefined;
   if (listener && !(response instanceof ServerResponse)) request.socket.off('close', listener);
   next();
-}
-
-/**
- * A write buffer is thrown away once it is sent. But it has grown old waiting, so whatever it held
- * would stay in memory until the next full collection.
- */
-function forgetSentPackets(engine: Engine): void {
-  let sending: unknown[] = [];
-  engine.on('flush', (_connection: unknown, packets: unknown[]) => (sending = packets));
-  engine.on('drain', () => (sending.length = 0));
 }

@@ -8,7 +8,7 @@ import { MAX_MESSAGE_BYTES } from '../access/limits.ts';
 import { Turns } from '../base/turns.ts';
 import { within } from '../base/waiting.ts';
 import type { PlayerSocket } from '../commands/session.ts';
-import { keepEngineSmall, keepSocketSmall, takeEvents } from '../live/engine-internals.ts';
+import { forgetFirstRequests, forgetHandshake, takeEvents } from '../live/engine-internals.ts';
 import type { Context } from '../live/open-rooms.ts';
 import { Caller } from './caller.ts';
 import { Dispatcher } from './dispatch.ts';
@@ -48,7 +48,7 @@ export class SocketServer {
     // The timeout frees the answer to a poll that is never read.
     http.on('request', (request) => request.setTimeout(IDLE_MS));
     this.io.engine.on('connection', (conn: PlayerSocket['conn']) => this.gate.track(conn));
-    keepEngineSmall(this.io.engine);
+    forgetFirstRequests(this.io.engine);
     this.io.use((socket, next) => next(this.gate.refusalOf(socket)));
     this.io.on('connection', (socket) => this.welcome(socket));
     services.bell.onRing((ring) => this.callers.forEach((caller) => caller.hear(ring)));
@@ -80,7 +80,9 @@ export class SocketServer {
   private welcome(socket: PlayerSocket): void {
     const { address, label } = this.gate.admissionOf(socket);
     const caller = new Caller(this.context, { socket, address }, this.gate.tokenOf(socket), label);
-    keepSocketSmall(socket);
+    forgetHandshake(socket);
+    // Socket.IO's own rooms are not used, and cost memory.
+    socket.nsp.adapter.delAll(socket.id);
     takeEvents(socket, (event) => this.dispatcher.receive(caller, event));
     this.callers.add(caller);
     socket.on('disconnect', () => {
