@@ -12,7 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { downloadCsv } from '../ui/download.ts';
 import { Select } from '../ui/fields.tsx';
 import { Pending } from '../ui/notices.tsx';
-import './list.css';
+import './report.css';
 
 type Result = number | null;
 type Line = ListReport['players'][number];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { countTo } from '../ui/tiles/tiles.tsx';
+import './confetti.css';
 
 const PIECES = 36;
 

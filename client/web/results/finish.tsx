@@ -5,6 +5,7 @@ import { isMatchOver } from '../../rounds.ts';
 import { myId } from '../session/server.ts';
 import { myGame, type RoundProps } from '../session/viewer.ts';
 import { Art, type ArtName, Character } from '../ui/art/art.tsx';
+import './finish.css';
 
 const MEDALS: ArtName[] = ['gold', 'silver', 'bronze'];
 

@@ -18,6 +18,7 @@ import { Folded } from '../ui/fields.tsx';
 import { useFolded } from '../ui/folding.tsx';
 import { Faces, Place, PlayerName, PlayerTag } from '../ui/player-name.tsx';
 import '../ui/scoreboard.css';
+import './podium.css';
 
 const PODIUM_STEPS = 3;
 
