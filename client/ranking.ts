@@ -74,8 +74,10 @@ function byGame({ standing }: RoundView, racers: Racer[]): Racer[] {
     .sort((a, b) => compareGames(a.game, b.game));
 }
 
+/** The server may have broken a tie. */
 function byPoints(scorers: Scorer[]): Scorer[] {
-  return scorers.sort((a, b) => b.points - a.points);
+  const rankOf = ({ place = Number.MAX_SAFE_INTEGER }: Scorer): number => place;
+  return scorers.sort((a, b) => b.points - a.points || rankOf(a) - rankOf(b));
 }
 
 export function hasFinished({ game }: Racer): boolean {

@@ -175,6 +175,17 @@ describe('a live word', () => {
   });
 });
 
+test('those level on words solved from a list stand in the order of the server’s places', () => {
+  const options = { mode: 'random', rounds: 2, list: true, hostPlays: true } as const;
+  const table = new Table().start(options, 'spill', 'crane');
+  table.play('cat', 'spill').play('ann', 'spill').play('ben', 'hello', 'spill');
+  expect(placingsOf(...table.view())).toMatchObject([
+    { player: { id: 'cat' }, points: 1, place: 1 },
+    { player: { id: 'ann' }, points: 1, place: 2 },
+    { player: { id: 'ben' }, points: 1, place: 3 },
+  ]);
+});
+
 test('a crowd is named in part', () => {
   const players = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve'].map((name) => ({ name }));
   expect(listNames(players.slice(1), IN_ENGLISH)).toBe('Ben, Cat, Dan, and Eve');
