@@ -33,7 +33,7 @@ describe.skipIf(!CHROMIUM)('a second browser', { timeout: 180_000 }, () => {
     const ann = await visit(server);
     const code = await createRoom(ann, 'Ann');
     const dad = await joinRoom(server, code, 'Dad');
-    await see(ann, 'Keep your room safe');
+    await see(ann, 'Save a recovery link');
     await dad.getByRole('button', { name: /play now/i }).click();
     await guess(dad, 'crane');
 
