@@ -5,13 +5,15 @@ import type { Command, Payload, Reply, ServerEvents } from '../shared/protocol.t
 export const ANSWER_MS = 6_000;
 /** After a restart, a busy server takes its players back in turn. */
 const RETURN_MS = 25_000;
+const FIRST_RETRY_MS = 300;
+const POLLING_FIRST = ['polling', 'websocket'];
 const POLLING_FAILED = /^xhr (poll|post) error$/;
 
 const TRANSPORT: Partial<ManagerOptions> = {
   transports: ['websocket', 'polling'],
   tryAllTransports: true,
   timeout: ANSWER_MS,
-  reconnectionDelay: 300,
+  reconnectionDelay: FIRST_RETRY_MS,
   reconnectionDelayMax: 3_000,
   forceNew: true,
 };
@@ -37,6 +39,7 @@ export class ServerLink {
   constructor(home: URL, auth: Credentials, listeners: LinkListeners) {
     const path = `${home.pathname}socket.io`;
     this.socket = io(home.origin, { ...TRANSPORT, path, auth });
+    this.watchHandshakes();
     this.on('identity', (identity) => this.prepareToReturn(identity.token));
     this.socket.on('disconnect', () => {
       // After a sleep, Socket.IO holds a command back, and would send it before the room is rejoined.
@@ -91,6 +94,24 @@ export class ServerLink {
   /** Not `engine.close()`, which on long-polling first waits for a request that may never end. */
   private reconnect(): void {
     this.socket.disconnect().connect();
+    this.watchHandshake();
+  }
+
+  private watchHandshakes(): void {
+    this.watchHandshake();
+    // An attempt begins just after it is announced.
+    this.socket.io.on('reconnect_attempt', () => queueMicrotask(() => this.watchHandshake()));
+  }
+
+  /** Socket.IO does not notice a WebSocket that closes before its first packet, until its timeout. */
+  private watchHandshake(): void {
+    const { engine, opts } = this.socket.io;
+    const tryAgain = (reason: string): void => {
+      if (reason !== 'transport close') return;
+      opts.transports = POLLING_FIRST;
+      this.later(FIRST_RETRY_MS, () => this.reconnect());
+    };
+    engine.once('close', tryAgain).once('open', () => engine.off('close', tryAgain));
   }
 
   private prepareToReturn(token: string): void {
@@ -100,12 +121,12 @@ export class ServerLink {
 
   private prepareNextTry(failure: string, refusal?: WireError): void {
     // Some networks swallow a WebSocket upgrade without refusing it.
-    if (failure === 'timeout') this.socket.io.opts.transports = ['polling', 'websocket'];
+    if (failure === 'timeout') this.socket.io.opts.transports = POLLING_FIRST;
     // Long-polling fails where a balancer spreads its requests over several processes.
     if (POLLING_FAILED.test(failure)) this.socket.io.opts.transports = TRANSPORT.transports;
     if (!refusal) return;
     // Socket.IO tries again by itself after anything but a refusal.
     this.socket.disconnect();
-    this.later(ANSWER_MS, () => this.socket.connect());
+    this.later(ANSWER_MS, () => this.reconnect());
   }
 }

@@ -11,7 +11,8 @@ interface Line {
 export async function startBalancer(ports: number[]) {
   const lines = new Set<Line>();
   let turn = 0;
-  let isNextSilent = false;
+  const passOn = ({ server, client }: Line) => void server.pipe(client);
+  let answerNext = passOn;
   const hangUp = (line: Line) => {
     lines.delete(line);
     line.client.destroy();
@@ -22,8 +23,8 @@ export async function startBalancer(ports: number[]) {
     const line = { client, server: connect({ port, host: '127.0.0.1', noDelay: true }) };
     lines.add(line);
     client.pipe(line.server);
-    if (!isNextSilent) line.server.pipe(client);
-    isNextSilent = false;
+    answerNext(line);
+    answerNext = passOn;
     for (const end of [client, line.server]) end.on('error', () => hangUp(line));
     client.on('close', () => hangUp(line));
   });
@@ -40,7 +41,14 @@ export async function startBalancer(ports: number[]) {
     },
     /** Nothing ever comes back on the next connection. */
     silenceNext() {
-      isNextSilent = true;
+      answerNext = () => undefined;
+    },
+    /** The next connection ends after the headers of its first answer. */
+    truncateNext() {
+      answerNext = ({ server, client }) =>
+        void server.once('data', (bytes) =>
+          client.end(bytes.subarray(0, bytes.indexOf('\r\n\r\n') + 4)),
+        );
     },
     /** On the connections open now, commands still arrive and nothing comes back. */
     loseAnswers() {

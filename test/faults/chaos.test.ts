@@ -98,15 +98,22 @@ async function playOut(
 ) {
   await expect.poll(() => player.round(round), PATIENCE).toBeDefined();
   const { mode } = player.round(round)!.options;
-  const game = () => player.round(round)!.games[player.identity.playerId];
   // A Royale goes on into its second word.
   for (let turn = 0; turn < MAX_GUESSES + 2 * Number(mode === 'royale'); turn++) {
     await sleep(random(100));
     const text = mode === 'teams' ? agreed[turn]! : nextMiss();
     const reply = await insist(() => player.offer(round, text));
     if (!reply.ok) return expectLeftOut(player, round, reply.error.code);
-    if (mode === 'teams') await expect.poll(() => game()?.turn, PATIENCE).toBeGreaterThan(turn);
+    if (mode === 'teams') await expectRow(player, round, turn);
   }
+}
+
+/** A failure says whether it was the connection or the ballot that stood still. */
+async function expectRow(player: Player, round: string, turn: number) {
+  const game = () => player.round(round)!.games[player.identity.playerId];
+  const seen = () => JSON.stringify([player.connection.state.status, player.room.players, game()]);
+  const hasRow = () => (game()?.turn ?? 0) > turn || seen();
+  await expect.poll(hasRow, PATIENCE).toBe(true);
 }
 
 /** A live round does not wait for a player who is away for long, nor a Royale for its start. */

@@ -21,6 +21,15 @@ describe('the client’s connection', () => {
     expect(reply).toMatchObject({ ok: true, room: { timeZone: 'Asia/Seoul' } });
   });
 
+  test('does not wait for its timeout when a line ends between the upgrade and the first packet', async () => {
+    const { balancer, ann } = await tableBehindBalancer();
+    balancer.truncateNext();
+    balancer.cut();
+    await ann.connection.until(({ status }) => status === 'offline');
+    // The timeout of a return is 25 s.
+    expect(await ann.connection.until(({ status }) => status === 'online', 15_000)).toBe(true);
+  });
+
   test.each([
     ['is cut', true],
     ['goes silent', false],
