@@ -188,7 +188,8 @@ describe.skipIf(!CHROMIUM)('a group in the page', { timeout: 180_000 }, () => {
     await see(ben, 'Every clue must be used');
     await inspect(ben, 'race-time', PHONES);
     await ann.getByLabel('Time zone').selectOption('Europe/Paris');
-    await ann.getByRole('button', { name: 'Save' }).nth(2).click();
+    const zoneForm = ann.locator('form', { has: ann.getByLabel('Time zone') });
+    await zoneForm.getByRole('button', { name: 'Save' }).click();
     const watcher = await connect(server);
     await watcher.must('room:watch', { code });
     await expect.poll(() => watcher.room.timeZone).toBe('Europe/Paris');
