@@ -1,5 +1,6 @@
 import type { Empty } from '../../shared/empty.ts';
 import { refuse } from '../../shared/errors.ts';
+import type { GameView } from '../../shared/game-views.ts';
 import type { Payload, Success } from '../../shared/protocol.ts';
 import type { Guess } from '../../shared/round-commands.ts';
 import { seededRandom } from '../base/secrets.ts';
@@ -10,6 +11,7 @@ import type { OpenRoom } from '../live/open-room.ts';
 import { fixAttempt } from '../live/players.ts';
 import { stageFor } from '../rooms/challenges/words.ts';
 import { attemptIn, playAtHome, roundOfCopy } from '../rooms/days/attempts.ts';
+import type { Viewer } from '../rooms/contests/contest.ts';
 import { addBot, roundForBot } from '../rooms/contests/daily.ts';
 import { rearrange } from '../rooms/contests/lineup.ts';
 import { takeUp } from '../rooms/days/lapse.ts';
@@ -29,14 +31,22 @@ export async function guess(session: Session, payload: Guess): Promise<Success<'
   // Another process may have started the round a moment ago.
   if (!entryOf(stageFor(room.state, payload.round), payload.round, playerId)) await room.refresh();
   const stage = stageFor(room.state, payload.round);
-  const lexicon = services.languages.lexicon(requireRound(stage, payload.round).language);
-  await requireMayGuess(session, stage, payload);
-  const move = moveIn(stage, payload, lexicon);
-  const state = stageFor(await commitMove(session, payload.round, move), payload.round);
-  const game = gameOf(state, payload.round, playerId) ?? refuse('not_playing');
-  const round = requireRound(state, payload.round);
+  const { type, boards, language, puzzle } = requireRound(stage, payload.round);
+  // A vote is shown to the team as it is, so it cannot be masked.
+  if (boards && stage.info.clean && isRude(payload.text, language)) refuse('offensive');
+  if (type === 'live' && puzzle !== undefined)
+    await requireMayReplay(session, stage, { language, puzzle });
+  const move = moveIn(stage, payload, services.languages.lexicon(language));
+  const game = ownGame(await commitMove(session, payload.round, move), payload.round, member);
   services.telemetry.guessed();
-  return { game: viewPlayerGame(round, { playerId, game }, visibilityOf(state, member, round)) };
+  return { game };
+}
+
+function ownGame(room: Room, roundId: string, viewer: Viewer): GameView {
+  const [stage, { playerId }] = [stageFor(room, roundId), viewer];
+  const game = gameOf(stage, roundId, playerId) ?? refuse('not_playing');
+  const round = requireRound(stage, roundId);
+  return viewPlayerGame(round, { playerId, game }, visibilityOf(stage, viewer, round));
 }
 
 function moveIn(room: Room, { round, turn, text }: Guess, lexicon: Lexicon): Move {
@@ -50,22 +60,18 @@ function moveIn(room: Room, { round, turn, text }: Guess, lexicon: Lexicon): Mov
   };
 }
 
-async function requireMayGuess(session: Session, room: Room, guess: Guess): Promise<void> {
-  const { type, boards, language, puzzle } = requireRound(room, guess.round);
-  // A vote is shown to the team as it is, so it cannot be masked.
-  if (boards && room.info.clean && isRude(guess.text, language)) refuse('offensive');
-  if (type === 'live' && puzzle !== undefined)
-    await requireMayReplay(session, room, { language, puzzle });
-}
-
-/** One commit, unless the game is a day's word that was begun in another room. */
-export async function commitMove(session: Session, roundId: string, move: Move): Promise<Room> {
+export function commitMove(session: Session, roundId: string, move: Move): Promise<Room> {
   const { room } = session.requirePlayer('not_playing');
   const turn = { roundId, playerId: session.playerId, move };
   const day = room.state.rounds.get(roundId);
-  if (day?.type === 'daily' && isPastDay(room.state, turn.playerId, day))
-    await requireUnexpired(session, room.state, day);
-  const round = roundOfCopy(room.state, roundId, turn.playerId);
+  if (day?.type !== 'daily' || !isPastDay(room.state, turn.playerId, day))
+    return commitTurn(session, room, turn);
+  return requireUnexpired(session, room.state, day).then(() => commitTurn(session, room, turn));
+}
+
+/** One commit, unless the game is a day's word that was begun in another room. */
+function commitTurn(session: Session, room: OpenRoom, turn: Turn): Promise<Room> {
+  const round = roundOfCopy(room.state, turn.roundId, turn.playerId);
   if (round) return commitAtHome(session, room, turn, round);
   return room.update((state, now) => playMove(state, turn, now));
 }

@@ -47,6 +47,10 @@ export class Session {
   readonly record: Document<PlayerRecord>;
   /** It is deleting its player, and so needs no telling. */
   isDeleting = false;
+  /** Absent once its device has been signed out. */
+  signIn?: SignIn;
+  /** The only rooms that its device may know of. Absent for a confirmed one, which may know of all. */
+  reach?: readonly string[];
   private visit?: Visit;
 
   constructor(
@@ -58,17 +62,12 @@ export class Session {
   ) {
     ({ socket: this.socket, address: this.address } = arrival);
     ({ playerId: this.playerId, device: this.device } = who);
-    this.record = new Document(services, PLAYER, who.playerId, { saved: onRecordChange });
-  }
-
-  /** Absent once its device has been signed out. */
-  get signIn(): SignIn | undefined {
-    return signInOf(this.record.saved.state, this.playerId, this.device.id);
-  }
-
-  /** The only rooms that its device may know of. Absent for a confirmed one, which may know of all. */
-  get reach(): readonly string[] | undefined {
-    return (this.signIn ?? { rooms: [] }).rooms;
+    const saved = (): void => {
+      this.readSignIn();
+      onRecordChange();
+    };
+    this.record = new Document(services, PLAYER, who.playerId, { saved });
+    this.readSignIn();
   }
 
   reaches(roomKey: string): boolean {
@@ -134,6 +133,11 @@ export class Session {
     if (this.room) this.saveProgress(this.room);
     if (this.visit) void this.rooms.dismiss(this.visit.room, this.visit.member);
     this.visit = undefined;
+  }
+
+  private readSignIn(): void {
+    this.signIn = signInOf(this.record.saved.state, this.playerId, this.device.id);
+    this.reach = (this.signIn ?? { rooms: [] }).rooms;
   }
 
   /** The room may be lost before they are back, and their guesses must not go with it. */

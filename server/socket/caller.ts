@@ -1,11 +1,9 @@
 import type { Ending } from '../../shared/devices.ts';
 import { refuse, wireError } from '../../shared/errors.ts';
-import type { Command } from '../../shared/protocol.ts';
 import { Allowance } from '../access/limits.ts';
 import { builtPage } from '../base/built-page.ts';
 import { keepTrying } from '../base/waiting.ts';
 import { type Arrival, type Device, Session } from '../commands/session.ts';
-import { isOpenToAll } from '../commands/unconfirmed.ts';
 import type { Context } from '../live/open-rooms.ts';
 import type { Ring } from '../records/bell.ts';
 import { ownerOf } from '../records/device-owners.ts';
@@ -46,9 +44,8 @@ export class Caller {
     );
   }
 
-  /** What not every device may do goes by the store. A command runs only as the player who sent it. */
-  async sessionFor(command: Command, sender = this.session): Promise<Session> {
-    if (!isOpenToAll(command)) await this.session?.record.refresh();
+  /** A command runs only as the player who sent it. */
+  requireStill(sender?: Session): Session {
     if (!this.session?.signIn || this.session !== sender) refuse('unavailable');
     return this.session;
   }

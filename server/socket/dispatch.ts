@@ -1,17 +1,17 @@
 import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/promises';
 import { Refusal, refuse, type WireError, wireError } from '../../shared/errors.ts';
-import type { Command, Payload, Reply } from '../../shared/protocol.ts';
+import type { Command, Reply, Success } from '../../shared/protocol.ts';
 import type { Runtime } from '../base/runtime.ts';
 import { Turns } from '../base/turns.ts';
 import { parsePayload, requireCommand } from '../commands/payloads.ts';
 import type { Session } from '../commands/session.ts';
-import { handlerFor } from '../commands/unconfirmed.ts';
+import { handlerFor, isOpenToAll } from '../commands/unconfirmed.ts';
 import { type Incoming, joinNextWrites } from '../live/engine-internals.ts';
 import { acknowledge } from '../live/packets.ts';
 import { DiskFull } from '../store/disk.ts';
 import type { Caller } from './caller.ts';
 
-const FOR_THE_SOLVER: readonly string[] = ['round:analysis', 'room:player'];
+const FOR_THE_SOLVER: unknown[] = ['round:analysis', 'room:player'] satisfies Command[];
 
 const DEADLINE_MS = 2_600;
 const QUIET_AFTER_FAULT_MS = 1_000;
@@ -29,6 +29,10 @@ interface Call {
   /** Absent if its sender wants no answer. */
   readonly id?: number;
   readonly expiresAt: number;
+  readonly event: unknown;
+  readonly payload: unknown;
+  /** The connection's session when it was sent. */
+  readonly sender?: Session;
 }
 
 /** The one way in for every event a client sends. Nothing that happens in here can escape it. */
@@ -37,6 +41,7 @@ export class Dispatcher {
   private readonly inFlight = new Set<Call>();
   /** These wait for their batch and cost nothing meanwhile, so they put nothing off. */
   private readonly picks = new Set<Call>();
+  private readonly waiting: Call[] = [];
   private readonly turns = new Turns(BEGUN_AT_A_TIME);
   private timer?: NodeJS.Timeout;
   private draining = false;
@@ -48,13 +53,14 @@ export class Dispatcher {
     return this.inFlight.size - this.picks.size;
   }
 
-  receive(caller: Caller, { data: [event, payload], id }: Incoming): void {
-    const call = { caller, id, expiresAt: performance.now() + DEADLINE_MS };
+  receive(caller: Caller, { data: [event, payload = {}], id }: Incoming): void {
+    const expiresAt = performance.now() + DEADLINE_MS;
+    const call = { caller, id, expiresAt, event, payload, sender: caller.session };
     this.inFlight.add(call);
     if (event === 'round:pick') this.picks.add(call);
     this.timer ??= setTimeout(() => this.expireCalls(), LOOK_EVERY_MS);
     try {
-      this.enqueue(call, this.admit(call, event), payload);
+      this.admit(call);
     } catch (thrown) {
       this.fail(call, thrown);
     }
@@ -67,35 +73,29 @@ export class Dispatcher {
     await yieldToOthers();
   }
 
-  private admit({ caller }: Call, event: unknown): Command {
-    if (this.draining || this.isPutOff(event)) refuse('unavailable');
-    if (caller.context.services.limits.enabled) caller.commands.spend();
-    return requireCommand(event);
-  }
-
-  private enqueue(call: Call, command: Command, unchecked: unknown = {}): void {
-    const [payload, sender] = [parsePayload(command, unchecked), call.caller.session];
-    this.turns.queue(() => this.begin(call, command, payload, sender));
+  private admit(call: Call): void {
+    if (this.draining || this.isPutOff(call.event)) refuse('unavailable');
+    if (call.caller.context.services.limits.enabled) call.caller.commands.spend();
+    this.waiting.push(call);
+    this.turns.queue(this.beginNext);
   }
 
   /** A connection's commands run one at a time, in the order in which they were sent. */
-  private begin(call: Call, command: Command, payload: Payload<Command>, sender?: Session): void {
-    const { caller } = call;
-    const done = caller.queue.then(() => this.run(call, command, payload, sender));
+  private readonly beginNext = (): void => {
+    const call = this.waiting.shift() as Call;
+    const done = this.run(call, call.caller.queue);
     // No guess is kept waiting while the solver thinks.
-    if (!FOR_THE_SOLVER.includes(command)) caller.queue = done;
-  }
+    if (!FOR_THE_SOLVER.includes(call.event)) call.caller.queue = done;
+  };
 
-  private async run<C extends Command>(
-    call: Call,
-    command: C,
-    payload: Payload<C>,
-    sender?: Session,
-  ): Promise<void> {
+  private async run(call: Call, earlier: Promise<void>): Promise<void> {
+    await earlier;
     try {
+      const [command, sender] = [requireCommand(call.event), call.sender ?? call.caller.session];
       if (performance.now() > call.expiresAt) refuse('unavailable');
-      const session = await call.caller.sessionFor(command, sender);
-      const result = await handlerFor(session, command)(session, payload);
+      // What not every device may do goes by the store.
+      if (!isOpenToAll(command)) await sender?.record.refresh();
+      const result = await handle(call.caller.requireStill(sender), command, call.payload);
       this.answer(call, Object.assign({ ok: true as const }, result));
     } catch (thrown) {
       this.fail(call, thrown);
@@ -141,4 +141,13 @@ export class Dispatcher {
     }
     return wireError('unavailable');
   }
+}
+
+function handle<C extends Command>(
+  session: Session,
+  command: C,
+  unchecked: unknown,
+): Promise<Success<C>> {
+  const payload = parsePayload(command, unchecked);
+  return handlerFor(session, command)(session, payload);
 }

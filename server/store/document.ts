@@ -1,4 +1,3 @@
-import { extended } from '../base/objects.ts';
 import type { Runtime } from '../base/runtime.ts';
 import { afterRest } from '../base/turns.ts';
 import { applyEdits } from './fields.ts';
@@ -136,7 +135,7 @@ export class Document<State extends object> {
     if (state === this.saved.state) return this.isCurrent();
     const [now, began] = [this.storage.clock(), performance.now()];
     const jobs = this.kind.jobs?.(this.saved.state, state, this.id, now) ?? [];
-    const change = extended(this.changeTo(state), { due: dueTimes(jobs, now) });
+    const change = this.changeTo(state, dueTimes(jobs, now));
     if (!(await this.storage.store.commit(this.key, change))) return false;
     this.storage.telemetry.committed(performance.now() - began);
     this.accept({ state, version: change.version });
@@ -146,10 +145,11 @@ export class Document<State extends object> {
     return true;
   }
 
-  private changeTo(state: State): Change {
-    const change = changeTo(this.kind, this.saved, state);
-    if (!this.kind.isLasting?.(state)) return change;
-    return { ...change, ttlSeconds: Math.max(change.ttlSeconds, this.storage.historySeconds) };
+  private changeTo(state: State, due: Change['due']): Change {
+    const change = changeTo(this.kind, this.saved, state, due);
+    if (this.kind.isLasting?.(state))
+      change.ttlSeconds = Math.max(change.ttlSeconds, this.storage.historySeconds);
+    return change;
   }
 
   private async isCurrent(): Promise<boolean> {

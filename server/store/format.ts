@@ -23,7 +23,7 @@ export function versionAfter(version: string): string {
 }
 
 export function revisionOf(version: string): number {
-  return Number(version.split(':')[1] ?? 0);
+  return parseInt(version.slice(version.indexOf(':') + 1)) || 0;
 }
 
 export function requireKnownFormat(version: string): void {

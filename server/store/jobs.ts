@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import { byId } from '../base/objects.ts';
 import type { Change } from './store.ts';
 
 /** How long a process has a job to itself. If it dies, another takes the job after this. */
@@ -35,6 +36,7 @@ export function jobNamed(name: string): Job {
 /** The writer holds the first lease, so no other process looks before the commit has landed. */
 export function dueTimes(jobs: readonly Job[], now: number): Change['due'] {
   if (jobs.length === 0) return undefined;
-  const times = jobs.map((job) => [nameOfJob(job), Math.max(job.at ?? now, now + LEASE_MS)]);
-  return Object.fromEntries(times) as Change['due'];
+  const times = byId<number>();
+  for (const job of jobs) times[nameOfJob(job)] = Math.max(job.at ?? now, now + LEASE_MS);
+  return times;
 }

@@ -65,12 +65,13 @@ export function changeTo<State extends object>(
   kind: Kind<State>,
   saved: Saved<State>,
   state: State,
+  due?: Change['due'],
 ): Change {
   const { set, remove } = editsBetween(storedPart(saved), state);
   const archive = kind.archive?.(saved.state, state);
   const [expected, version] = [saved.version, versionAfter(saved.version)];
   const [ttlSeconds, background] = [kind.ttlSeconds(state), kind.background];
-  return { expected, version, set, remove, ttlSeconds, archive, background };
+  return { expected, version, set, remove, ttlSeconds, archive, due, background };
 }
 
 /** A blank's values are not in the store, so a document's first write must hold them all. */

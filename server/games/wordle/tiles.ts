@@ -40,3 +40,14 @@ export function scoreGuess(answer: Word, guess: Word): Tiles {
   for (let place = 0; place < tiles.length; place++) tiles[place] = tileAt(place, wanted, guessed);
   return tiles;
 }
+
+/** Two for each green, and one for each yellow. */
+export function worthOf(answer: Word, guess: Word): number {
+  const [wanted, guessed] = [lettersOf(answer), lettersOf(guess)];
+  let worth = 0;
+  for (let place = 0; place < guessed.length; place++) {
+    const tile = tileAt(place, wanted, guessed);
+    worth += Number(tile === 'green') + Number(tile !== 'gray');
+  }
+  return worth;
+}

@@ -4,7 +4,6 @@ import {
   type GameStatus,
   guessesFor,
   type PublicWordle,
-  type TileStatus,
   type WordleBoard,
 } from '../../../shared/game-views.ts';
 import type { Ranking, Shape, Solution } from '../../../shared/round-views.ts';
@@ -12,7 +11,7 @@ import type { Lexicon } from '../../words/lexicon.ts';
 import type { Word } from '../../words/word-pool.ts';
 import type { Feats, Game, Rules, Spelt, WordResult } from '../rules.ts';
 import { type Clue, hardModeBreach, strictModeBreach } from './hard-mode.ts';
-import { scoreGuess } from './tiles.ts';
+import { scoreGuess, worthOf } from './tiles.ts';
 
 export interface WordleSecret extends Solution, Spelt {
   game: 'wordle';
@@ -21,8 +20,6 @@ export interface WordleSecret extends Solution, Spelt {
   /** Any tiles are a valid guess. */
   anyGuess?: boolean;
 }
-
-const TILE_WORTH = { green: 2, yellow: 1, gray: 0 };
 
 function shape({ answer, clue, pattern, extraLetters }: WordleSecret): Shape {
   const length = lengthOf(answer);
@@ -65,14 +62,9 @@ function order(secret: WordleSecret, game: Game, rankBy: Ranking, untimed?: bool
   return [0, guesses.length, ms];
 }
 
-function addWorth(sum: number, tile: TileStatus): number {
-  return sum + TILE_WORTH[tile];
-}
-
 function closeness({ answer }: WordleSecret, game: Game): number {
   let best = 0;
-  for (const word of game.guesses)
-    best = Math.max(best, scoreGuess(answer, word).reduce(addWorth, 0));
+  for (const word of game.guesses) best = Math.max(best, worthOf(answer, word));
   return best;
 }
 
