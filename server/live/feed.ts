@@ -3,7 +3,10 @@ import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/
 import type { Packet } from './packets.ts';
 import type { Member, UpdateCache } from './update-cache.ts';
 
-const VIEWERS_AT_A_TIME = 50;
+/** Guesses gather during a part, and are then cheaper for sharing a sync and the CPU's caches. */
+const PART_MS = 5;
+/** The turns of the event loop that take a guess from its socket to its rivals'. */
+const TURNS_OF_A_GUESS = 8;
 /** Everyone in a room of players is told of something at once. */
 const MOST_TOLD_AT_ONCE = 128;
 /** Spectators are swept in `ms`, as far as the time that each may be given allows. */
@@ -61,28 +64,34 @@ class Feed {
     this.running = false;
   }
 
-  /** A crowd is written to in even parts, with time between them for other rooms and Redis. */
+  /** A crowd is written to in parts, with time between them for other rooms and Redis. */
   private async sweep(began: number, news?: Packet): Promise<void> {
-    const msEach = this.msPerViewer(this.members.size);
     // They are counted first, so that a stream of arrivals cannot draw the sweep out.
     const [count, waiting] = [this.members.size, this.members.values()];
-    for (let served = 0; served < count; served += VIEWERS_AT_A_TIME) {
-      if (served > 0) await pauseUntil(began + served * msEach);
-      this.serve(waiting, Math.min(VIEWERS_AT_A_TIME, count - served), news);
+    const msEach = this.msPerViewer(count);
+    let served = this.serve(waiting, count, news);
+    while (served < count) {
+      await restUntil(began + served * msEach);
+      served += this.serve(waiting, count - served, news);
     }
     this.latest().dropUpdates();
+    if (count * msEach >= 1) await restUntil(began + count * msEach);
   }
 
-  private serve(waiting: Iterator<Member, undefined>, count: number, news?: Packet): void {
-    for (let served = 0; served < count; served++) {
+  /** How many it had time for. */
+  private serve(waiting: Iterator<Member, undefined>, most: number, news?: Packet): number {
+    const until = performance.now() + PART_MS;
+    let served = 0;
+    for (; served < most && performance.now() < until; served++) {
       const member = waiting.next().value;
       if (member) this.latest().sendTo(member, news);
     }
+    return served;
   }
 }
 
-function pauseUntil(time: number): Promise<void> {
+async function restUntil(time: number): Promise<void> {
+  for (let turn = 0; turn < TURNS_OF_A_GUESS; turn++) await yieldToOthers();
   const ms = time - performance.now();
-  if (ms >= 1) return sleep(ms);
-  return yieldToOthers();
+  if (ms >= 1) await sleep(ms);
 }

@@ -30,6 +30,18 @@ test('a sweep of a crowd passes over those who leave, and is not drawn out by ar
   expect(written).toHaveLength(40);
 });
 
+test('other work gets its turn while a crowd is written to', async () => {
+  const order: string[] = [];
+  const { feed, sweeps } = crowdOf(3, () => {
+    order.push('spectator');
+    setImmediate(() => setImmediate(() => setImmediate(() => order.push('guess'))));
+    for (const until = performance.now() + 10; performance.now() < until;);
+  });
+  feed.notify();
+  await expect.poll(() => sweeps.done).toBe(1);
+  expect(order.slice(0, 5)).toEqual(['spectator', 'guess', 'spectator', 'guess', 'spectator']);
+});
+
 const reaction = Packet.of('room:reaction', { emoji: '🔥' });
 const typing = Packet.of('room:typing', { playerId: 'ann' });
 
