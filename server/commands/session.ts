@@ -2,6 +2,7 @@ import type { Socket } from 'socket.io';
 import type { Empty } from '../../shared/empty.ts';
 import { refuse, type WireError } from '../../shared/errors.ts';
 import type { Command, Payload, ServerEvents, Success } from '../../shared/protocol.ts';
+import type { Wire } from '../live/engine-internals.ts';
 import type { OpenRoom } from '../live/open-room.ts';
 import type { OpenRooms } from '../live/open-rooms.ts';
 import { copyAttempts } from '../live/players.ts';
@@ -31,6 +32,7 @@ export interface Visit {
 
 export interface Arrival {
   readonly socket: PlayerSocket;
+  readonly wire: Wire;
   readonly address: string;
 }
 
@@ -41,6 +43,7 @@ export interface Device extends DeviceIdentity {
 /** One connection as one player: who it is, and which room it is in. */
 export class Session {
   readonly socket: PlayerSocket;
+  readonly wire: Wire;
   readonly address: string;
   readonly playerId: string;
   readonly device: Device;
@@ -58,14 +61,11 @@ export class Session {
     readonly rooms: OpenRooms,
     arrival: Arrival,
     who: { playerId: string; device: Device },
-    onRecordChange: () => void,
+    private readonly onRecordChange: () => void,
   ) {
-    ({ socket: this.socket, address: this.address } = arrival);
+    ({ socket: this.socket, wire: this.wire, address: this.address } = arrival);
     ({ playerId: this.playerId, device: this.device } = who);
-    const saved = (): void => {
-      this.readSignIn();
-      onRecordChange();
-    };
+    const saved = (): void => this.noteRecord();
     this.record = new Document(services, PLAYER, who.playerId, { saved });
     this.readSignIn();
   }
@@ -135,6 +135,12 @@ export class Session {
     this.visit = undefined;
   }
 
+  private noteRecord(): void {
+    this.readSignIn();
+    this.onRecordChange();
+  }
+
+  /** Every command and update asks, and the record seldom changes. */
   private readSignIn(): void {
     this.signIn = signInOf(this.record.saved.state, this.playerId, this.device.id);
     this.reach = (this.signIn ?? { rooms: [] }).rooms;
@@ -157,13 +163,14 @@ export class Session {
 class Visitor implements Member {
   readonly playerId: string;
   lastSent?: LastSent;
+  private readonly wire: Wire;
 
   constructor(
     private readonly session: Session,
     readonly role: Member['role'],
     readonly screen?: boolean,
   ) {
-    this.playerId = session.playerId;
+    ({ playerId: this.playerId, wire: this.wire } = session);
   }
 
   hasFinished(puzzle: Puzzle): boolean {
@@ -179,7 +186,7 @@ class Visitor implements Member {
   }
 
   send(packet: Packet): void {
-    packet.writeTo(this.session.socket);
+    packet.writeTo(this.wire);
   }
 
   eject(reason: WireError): void {

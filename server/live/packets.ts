@@ -1,6 +1,5 @@
-import type { Socket } from 'socket.io';
 import type { ServerEvents } from '../../shared/protocol.ts';
-import { clearWire } from './engine-internals.ts';
+import type { Wire } from './engine-internals.ts';
 import { frameOf } from './frames.ts';
 
 const SOCKET_IO_EVENT = '2';
@@ -20,10 +19,10 @@ function eventFrame({ shared, end }: Event): Buffer {
   return frameOf(shared.bytes, end);
 }
 
-export function acknowledge(socket: Pick<Socket, 'conn'>, id: number, reply: object): void {
-  const [packet, wire] = [`${SOCKET_IO_ACK}${id}[${JSON.stringify(reply)}]`, clearWire(socket)];
-  if (wire) return void wire.write(frameOf(MESSAGE_BYTES, packet));
-  socket.conn.write(packet);
+export function acknowledge(wire: Wire, id: number, reply: object): void {
+  const packet = `${SOCKET_IO_ACK}${id}[${JSON.stringify(reply)}]`;
+  if (wire.isClear) return wire.write(frameOf(MESSAGE_BYTES, packet));
+  wire.conn.write(packet);
 }
 
 /**
@@ -58,10 +57,9 @@ export class Packet {
     return new Packet(this.events.map(({ shared, end }) => ({ shared, end: `,${fields}${end}` })));
   }
 
-  writeTo(socket: Pick<Socket, 'conn'>): void {
-    const wire = clearWire(socket);
-    if (wire) return void wire.write((this.frames ??= this.framed()));
-    for (const text of this.texts) socket.conn.write(SOCKET_IO_EVENT + text);
+  writeTo(wire: Wire): void {
+    if (wire.isClear) return wire.write((this.frames ??= this.framed()));
+    for (const text of this.texts) wire.conn.write(SOCKET_IO_EVENT + text);
   }
 
   private framed(): Buffer {

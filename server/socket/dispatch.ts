@@ -6,7 +6,7 @@ import { Turns } from '../base/turns.ts';
 import { parsePayload, requireCommand } from '../commands/payloads.ts';
 import type { Session } from '../commands/session.ts';
 import { handlerFor, isOpenToAll } from '../commands/unconfirmed.ts';
-import { type Incoming, joinNextWrites } from '../live/engine-internals.ts';
+import type { Incoming } from '../live/engine-internals.ts';
 import { acknowledge } from '../live/packets.ts';
 import { DiskFull } from '../store/disk.ts';
 import type { Caller } from './caller.ts';
@@ -109,8 +109,8 @@ export class Dispatcher {
   private answer(call: Call, reply: Reply<Command>): void {
     this.picks.delete(call);
     if (!this.inFlight.delete(call) || call.id === undefined) return;
-    joinNextWrites(call.caller.arrival.socket);
-    acknowledge(call.caller.arrival.socket, call.id, reply);
+    call.caller.arrival.wire.hold();
+    acknowledge(call.caller.arrival.wire, call.id, reply);
   }
 
   private fail(call: Call, thrown: unknown): void {

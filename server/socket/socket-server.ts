@@ -8,7 +8,12 @@ import { MAX_MESSAGE_BYTES } from '../access/limits.ts';
 import { Turns } from '../base/turns.ts';
 import { within } from '../base/waiting.ts';
 import type { PlayerSocket } from '../commands/session.ts';
-import { forgetFirstRequests, forgetHandshake, takeEvents } from '../live/engine-internals.ts';
+import {
+  forgetFirstRequests,
+  forgetHandshake,
+  takeEvents,
+  Wire,
+} from '../live/engine-internals.ts';
 import type { Context } from '../live/open-rooms.ts';
 import { Caller } from './caller.ts';
 import { Dispatcher } from './dispatch.ts';
@@ -79,7 +84,8 @@ export class SocketServer {
 
   private welcome(socket: PlayerSocket): void {
     const { address, label } = this.gate.admissionOf(socket);
-    const caller = new Caller(this.context, { socket, address }, this.gate.tokenOf(socket), label);
+    const arrival = { socket, address, wire: new Wire(socket.conn) };
+    const caller = new Caller(this.context, arrival, this.gate.tokenOf(socket), label);
     forgetHandshake(socket);
     // Socket.IO's own rooms are not used, and cost memory.
     socket.nsp.adapter.delAll(socket.id);

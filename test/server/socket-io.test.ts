@@ -1,10 +1,13 @@
 import { once } from 'node:events';
+import { closeSync, fstatSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Server, type Socket } from 'socket.io';
 import { io } from 'socket.io-client';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { clearWire, joinNextWrites, takeEvents } from '../../server/live/engine-internals.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { takeEvents, Wire } from '../../server/live/engine-internals.ts';
 import { acknowledge, Packet } from '../../server/live/packets.ts';
 
 // The server and its clients use a few parts of Socket.IO that are not documented. These tests
@@ -22,14 +25,14 @@ async function connected(transport: string) {
   const socket = await new Promise<Socket>((resolve) => server.once('connection', resolve));
   const next = (event: string) => new Promise((resolve) => client.once(event, resolve));
   await next('connect');
-  return { client, socket, next };
+  return { client, socket, wire: new Wire(socket.conn), next };
 }
 
 test.each(['websocket', 'polling'])(
   'a packet encoded by hand arrives as an event over %s',
   async (transport) => {
-    const { socket, next } = await connected(transport);
-    Packet.of('room:reaction', { emoji: '🔥' }).withFields({ playerId: '민수' }).writeTo(socket);
+    const { wire, next } = await connected(transport);
+    Packet.of('room:reaction', { emoji: '🔥' }).withFields({ playerId: '민수' }).writeTo(wire);
     expect(await next('room:reaction')).toEqual({ emoji: '🔥', playerId: '민수' });
   },
 );
@@ -37,12 +40,12 @@ test.each(['websocket', 'polling'])(
 test.each(['websocket', 'polling'])(
   'joined packets arrive one by one over %s',
   async (transport) => {
-    const { socket, client, next } = await connected(transport);
+    const { client, wire, next } = await connected(transport);
     const heard: unknown[] = [];
     client.onAny((...event) => heard.push(event));
     Packet.of('room:typing', { playerId: 'ann' })
       .followedBy(Packet.of('room:reaction', { emoji: '🔥' }))
-      .writeTo(socket);
+      .writeTo(wire);
     await next('room:reaction');
     expect(heard).toEqual([
       ['room:typing', { playerId: 'ann' }],
@@ -54,11 +57,11 @@ test.each(['websocket', 'polling'])(
 test.each(['websocket', 'polling'])(
   'each event is taken with its own number, and answered by it, over %s',
   async (transport) => {
-    const { socket, client } = await connected(transport);
+    const { socket, client, wire } = await connected(transport);
     const unanswered: unknown[] = [];
     takeEvents(socket, ({ data, id }) => {
       if (id === undefined) return void unanswered.push(data);
-      acknowledge(socket, id, { heard: data });
+      acknowledge(wire, id, { heard: data });
     });
     client.emit('told', 1);
     const replies = [client.emitWithAck('asked', { name: '민수' }), client.emitWithAck('bare')];
@@ -71,35 +74,35 @@ test.each(['websocket', 'polling'])(
 );
 
 test('a packet goes past Engine.IO, but never past what is waiting there', async () => {
-  const { socket, client, next } = await connected('websocket');
+  const { socket, client, wire, next } = await connected('websocket');
   await expect.poll(() => socket.conn.transport.writable).toBe(true);
   const [heard, queued]: [string[], unknown[]] = [[], []];
   client.onAny((event) => heard.push(event));
   socket.conn.on('packetCreate', ({ data }) => queued.push(data));
-  Packet.of('room:typing', { playerId: 'ann' }).writeTo(socket);
+  Packet.of('room:typing', { playerId: 'ann' }).writeTo(wire);
   expect(queued).toEqual([]);
   socket.emit('written');
   socket.emit('waiting');
-  Packet.of('room:reaction', { emoji: '🔥' }).writeTo(socket);
+  Packet.of('room:reaction', { emoji: '🔥' }).writeTo(wire);
   await next('room:reaction');
   expect(heard).toEqual(['room:typing', 'written', 'waiting', 'room:reaction']);
 });
 
 test('packets for a client that is not reading queue in Engine.IO, where they can be counted', async () => {
-  const { socket } = await connected('websocket');
+  const { socket, wire } = await connected('websocket');
   let queued = 0;
   socket.conn.on('packetCreate', () => queued++);
   const packet = Packet.of('room:typing', { playerId: 'a'.repeat(10_000) });
   // It cannot read while this loop runs.
-  for (let sent = 0; sent < 3_000 && queued === 0; sent++) packet.writeTo(socket);
+  for (let sent = 0; sent < 3_000 && queued === 0; sent++) packet.writeTo(wire);
   expect(queued).toBe(1);
 });
 
 test('nothing is written after a WebSocket has begun to close', async () => {
-  const { socket } = await connected('websocket');
-  await expect.poll(() => clearWire(socket)).toBeDefined();
+  const { socket, wire } = await connected('websocket');
+  await expect.poll(() => wire.isClear).toBe(true);
   socket.conn.close();
-  expect(clearWire(socket)).toBeUndefined();
+  expect(wire.isClear).toBe(false);
 });
 
 test('a transport reports each packet and flush, and works without its first request', async () => {
@@ -126,25 +129,69 @@ test('a client holds commands in sendBuffer while it is cut off, and closing its
 });
 
 test.each([10, 200, 70_000])('a frame with %i characters arrives whole', async (length) => {
-  const { socket, next } = await connected('websocket');
+  const { wire, next } = await connected('websocket');
   const packet = Packet.of('room:typing', { playerId: 'é'.repeat(length) });
   for (const each of [packet, packet.withFields({ more: 1 })]) {
-    each.writeTo(socket);
+    each.writeTo(wire);
     expect(await next('room:typing')).toMatchObject({ playerId: 'é'.repeat(length) });
   }
 });
 
-test('packets that are held reach the wire in one write, and in their order', async () => {
-  const { socket, client, next } = await connected('websocket');
+const typing = (playerId: string) => Packet.of('room:typing', { playerId });
+
+async function listening() {
+  const { client, socket, wire, next } = await connected('websocket');
   await expect.poll(() => socket.conn.transport.writable).toBe(true);
-  const wire = clearWire(socket)!;
-  const writes = [vi.spyOn(wire, '_write'), vi.spyOn(wire, '_writev' as never)];
   const heard: string[] = [];
-  client.onAny((event) => heard.push(event));
-  joinNextWrites(socket);
-  socket.emit('first');
-  Packet.of('room:reaction', { emoji: '🔥' }).writeTo(socket);
-  await next('room:reaction');
-  expect(heard).toEqual(['first', 'room:reaction']);
-  expect(writes.map(({ mock }) => mock.calls.length)).toEqual([0, 1]);
+  client.on('room:typing', ({ playerId }) => heard.push(playerId));
+  const tcp = Reflect.get(socket.conn.transport, 'socket')._socket;
+  return { socket, wire, next, heard, tcp };
+}
+
+test('packets that are held arrive in order, and go straight to the descriptor', async () => {
+  const { wire, heard, tcp } = await listening();
+  const { bytesWritten } = tcp;
+  wire.hold();
+  ['ann', 'bo'].forEach((id) => typing(id).writeTo(wire));
+  await expect.poll(() => heard).toEqual(['ann', 'bo']);
+  expect(tcp.bytesWritten).toBe(bytesWritten);
+});
+
+test('an event of Socket.IO’s own does not overtake a packet that is held', async () => {
+  const { socket, wire, heard } = await listening();
+  wire.hold();
+  typing('held').writeTo(wire);
+  socket.emit('room:typing', { playerId: 'emitted' });
+  typing('later').writeTo(wire);
+  await expect.poll(() => heard).toEqual(['held', 'emitted', 'later']);
+});
+
+test('a packet that the system takes only in part arrives whole, and before the next', async () => {
+  const { wire, heard, tcp } = await listening();
+  const sent: string[] = [];
+  // It cannot read while this loop runs.
+  for (let after = 0; after < 3; after += Number(tcp.writableLength > 0)) {
+    sent.push(`${sent.length}`.padEnd(10_007, 'é'));
+    typing(sent.at(-1)!).writeTo(wire);
+  }
+  await expect.poll(() => heard.length).toBe(sent.length);
+  expect(heard).toEqual(sent);
+});
+
+test('a held packet does not go to whatever has since taken its socket’s descriptor', async () => {
+  const { wire, tcp } = await listening();
+  const [descriptor, folder] = [tcp._handle.fd, mkdtempSync(join(tmpdir(), 'wordrace-wire-'))];
+  const opened: number[] = [];
+  onTestFinished(
+    () => (opened.forEach((each) => closeSync(each)), rmSync(folder, { recursive: true })),
+  );
+  typing('first').writeTo(wire);
+  wire.hold();
+  typing('secret').writeTo(wire);
+  tcp.destroy();
+  while ((opened.at(-1) ?? 0) < descriptor) opened.push(openSync(join(folder, 'heir'), 'a'));
+  wire.release();
+  expect(opened).toContain(descriptor);
+  expect(fstatSync(descriptor).size).toBe(0);
+  expect(wire.isClear).toBe(false);
 });
