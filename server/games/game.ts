@@ -3,7 +3,7 @@ import { refuse } from '../../shared/errors.ts';
 import type { GameView, Progress } from '../../shared/game-views.ts';
 import { withoutMarks } from '../../shared/marks.ts';
 import type { Guess } from '../../shared/round-commands.ts';
-import { extended } from '../base/objects.ts';
+import { appended, extended } from '../base/objects.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { rulesOf, type Secret } from './secret.ts';
 import type { Game, Spelt } from './rules.ts';
@@ -71,7 +71,8 @@ function isCountingDown({ guesses, startsAt }: Game, now: number): boolean {
 }
 
 export function withGuess(secret: Secret, game: Game, text: string, ms: number): Game {
-  const played = { ...game, guesses: game.guesses.concat(text), times: game.times.concat(ms) };
+  const [guesses, times] = [appended(game.guesses, text), appended(game.times, ms)];
+  const played = { ...game, guesses, times };
   Object.assign(played, rulesOf(secret).outcome(secret, played, game));
   if (played.status === 'playing') return played;
   return extended(played, { ms });

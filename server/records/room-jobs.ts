@@ -28,7 +28,9 @@ const CAUSES = [
 
 /** The work that a change to a room calls for. This runs at every commit. */
 export function roomJobs(before: Room, after: Room, now: number): Job[] {
-  return CAUSES.flatMap((jobs) => jobs(before, after, now));
+  const jobs: Job[] = [];
+  for (const cause of CAUSES) jobs.push(...cause(before, after, now));
+  return jobs;
 }
 
 function resultJobs(before: Room, after: Room): Job[] {

@@ -20,6 +20,8 @@ const CODE_LENGTH = 6;
 /** Each kind of code has its own length. Only a room's first join code is its key. */
 const ALIAS_LENGTHS = { join: 7, watch: 8 };
 const RENEW_ALIAS_MS = 3_600_000;
+/** With any resolution, each look would set a timer, and so wake the process once more. */
+const RENEWALS = { max: 20_000, ttl: RENEW_ALIAS_MS, ttlResolution: 0 };
 
 type Use = Pick<RoomInfo, 'playedIn' | 'lasting'>;
 type Alias = Use & { readonly code: string };
@@ -100,7 +102,7 @@ export function tagOf(code: string): string {
 
 /** Makes rooms, and finds them by either code. */
 export class RoomDirectory {
-  private readonly renewed = new LRUCache<string, number>({ max: 20_000, ttl: RENEW_ALIAS_MS });
+  private readonly renewed = new LRUCache<string, number>(RENEWALS);
 
   private readonly store: Store;
 

@@ -17,7 +17,7 @@ import { nextLapse, withoutLapsed } from './days/lapse.ts';
 import { abandonedAt, requireHost, settleHost, settleOwner } from './seats/host.ts';
 import { withLeaverReported, withNewReport, withoutReportOn } from './history/report.ts';
 import { type Attempt, type Room, withInfo } from './room.ts';
-import { idleTimes, withIdle } from './outcome/idle.ts';
+import { withIdle } from './outcome/idle.ts';
 import type { Round } from './round.ts';
 import { gameOf, requireRound, runningRound, withRound, type Turn } from './rounds.ts';
 import { withoutOldRequests } from './seats/requests.ts';
@@ -131,7 +131,6 @@ export function nextDeadline(room: Room, since: number): number {
     note(round.startsAt);
     contestOf(round).deadlines(room, round).forEach(note);
   }
-  idleTimes(room).forEach(note);
   note(abandonedAt(room));
   return next;
 }

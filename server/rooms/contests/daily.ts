@@ -12,6 +12,7 @@ import {
 } from '../days/attempts.ts';
 import { earliestDay, mayFinish, todayOf } from '../days/dates.ts';
 import { spoilsOnlookers } from '../days/secrecy.ts';
+import { idleTimes } from '../outcome/idle.ts';
 import { requireMayStart } from '../seats/host.ts';
 import { onlinePlayers } from '../seats/presence.ts';
 import type { Attempt, Room } from '../room.ts';
@@ -104,7 +105,7 @@ export const daily: Contest<DailyRound> = {
   start,
   play,
   advance,
-  deadlines: () => [],
+  deadlines: idleTimes,
   isRevealed: (room, round, viewer) =>
     (ownClock.isRevealed(room, round, viewer) || viewer.hasFinished(round)) &&
     !spoilsOnlookers(room, viewer, round),

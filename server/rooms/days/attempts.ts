@@ -166,17 +166,24 @@ export function roundOfCopy(room: Room, roundId: string, playerId: string): Dail
 
 /** The attempts whose home this is, and that ended between two states of it. */
 export function attemptsEnded(before: Room, after: Room): (Puzzle & { playerId: string })[] {
-  const hasEnded = ({ home, game }: Pick<Attempt, 'home' | 'game'>): boolean =>
-    home === after.info.code && game.status !== 'playing';
-  const shown = changedRows(before.entries, after.entries).flatMap(([, entry]) => {
+  const { code } = after.info;
+  const shown = finishedAt(code, before.entries, after.entries).flatMap((entry) => {
     const round = after.rounds.get(entry.roundId);
-    if (round?.type !== 'daily' || !hasEnded(entry)) return [];
+    if (round?.type !== 'daily') return [];
     return { language: round.language, puzzle: round.puzzle, playerId: entry.boardId };
   });
-  const shelved = changedRows(before.shelf, after.shelf)
-    .map(([, row]) => row)
-    .filter(hasEnded);
   const wasOpen = (each: Puzzle & { playerId: string }): boolean =>
     (attemptIn(before, each.playerId, each)?.game.status ?? 'playing') === 'playing';
-  return [...shown, ...shelved].filter(wasOpen);
+  return [...shown, ...finishedAt(code, before.shelf, after.shelf)].filter(wasOpen);
+}
+
+/** Of the rows that changed. */
+function finishedAt<Row extends Pick<Attempt, 'home' | 'game'>>(
+  code: string,
+  before: Table<Row>,
+  after: Table<Row>,
+): Row[] {
+  return changedRows(before, after)
+    .map(([, row]) => row)
+    .filter(({ home, game }) => home === code && game.status !== 'playing');
 }

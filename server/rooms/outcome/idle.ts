@@ -16,8 +16,8 @@ function idleAt({ game }: Entry): number {
   return game.startsAt + (game.times.at(-1) ?? 0) + IDLE_MS;
 }
 
-export function idleTimes(room: Room): number[] {
-  return dailyRounds(room).flatMap((round) => unfinished(room, round).map(idleAt));
+export function idleTimes(room: Room, round: DailyRound): number[] {
+  return unfinished(room, round).map(idleAt);
 }
 
 /** Notes who is idle, or offline for longer than a reload takes. The same room if that is known. */

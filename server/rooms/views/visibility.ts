@@ -1,4 +1,5 @@
 import type { Today } from '../../../shared/room-views.ts';
+import { appended } from '../../base/objects.ts';
 import { rulesOf } from '../../games/secret.ts';
 import type { Detail } from '../../games/game.ts';
 import { INHERITED } from '../days/attempts.ts';
@@ -35,8 +36,8 @@ export function visibilityOf(room: Room, viewer: Viewer, only?: Round): Visibili
   for (const round of room.rounds.values()) {
     if (only && round !== only) continue;
     const standing = standingIn(room, round, viewer);
-    if (standing === 'revealed') revealed = [...revealed, round.id];
-    if (standing === 'withheld') withheld = withheld.concat(round.id);
+    if (standing === 'revealed') revealed = appended(revealed, round.id);
+    if (standing === 'withheld') withheld = appended(withheld, round.id);
   }
   const clean = room.info.clean || viewer.screen;
   const today = todayOf(room, viewer.playerId);
