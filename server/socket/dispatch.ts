@@ -41,6 +41,7 @@ export class Dispatcher {
   private readonly inFlight = new Set<Call>();
   /** These wait for their batch and cost nothing meanwhile, so they put nothing off. */
   private readonly picks = new Set<Call>();
+  /** Not yet begun. They take less memory here than as a closure each. */
   private readonly waiting: Call[] = [];
   private readonly turns = new Turns(BEGUN_AT_A_TIME);
   private timer?: NodeJS.Timeout;
@@ -91,11 +92,8 @@ export class Dispatcher {
   private async run(call: Call, earlier: Promise<void>): Promise<void> {
     await earlier;
     try {
-      const [command, sender] = [requireCommand(call.event), call.sender ?? call.caller.session];
       if (performance.now() > call.expiresAt) refuse('unavailable');
-      // What not every device may do goes by the store.
-      if (!isOpenToAll(command)) await sender?.record.refresh();
-      const result = await handle(call.caller.requireStill(sender), command, call.payload);
+      const result = await perform(call, requireCommand(call.event));
       this.answer(call, Object.assign({ ok: true as const }, result));
     } catch (thrown) {
       this.fail(call, thrown);
@@ -143,11 +141,14 @@ export class Dispatcher {
   }
 }
 
-function handle<C extends Command>(
-  session: Session,
-  command: C,
-  unchecked: unknown,
-): Promise<Success<C>> {
-  const payload = parsePayload(command, unchecked);
-  return handlerFor(session, command)(session, payload);
+function perform<C extends Command>(call: Call, command: C): Promise<Success<C>> {
+  const { caller, sender = caller.session } = call;
+  const payload = parsePayload(command, call.payload);
+  const handle = (): Promise<Success<C>> => {
+    const session = caller.requireStill(sender);
+    return handlerFor(session, command)(session, payload);
+  };
+  if (isOpenToAll(command) || !sender) return handle();
+  // What not every device may do goes by the store.
+  return sender.record.refresh().then(handle);
 }
