@@ -72,7 +72,7 @@ function faultsOf({ faults, servers, balancer }: Awaited<ReturnType<typeof start
     const server = servers[random(servers.length)]!;
     const exitCode = await server.stop(signal);
     // Any other code means that the process had already died of something else.
-    expect(exitCode).toBe(signal === 'SIGTERM' ? 0 : null);
+    expect(exitCode, server.program.output.stderr).toBe(signal === 'SIGTERM' ? 0 : null);
     await server.start();
   };
   return {

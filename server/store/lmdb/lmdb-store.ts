@@ -22,6 +22,7 @@ export class LmdbStore implements Store {
   private readonly jobs: Schedule;
   private readonly sweeper: NodeJS.Timeout;
   private wasFull = false;
+  private isClosed = false;
 
   constructor(
     private readonly path: string,
@@ -140,6 +141,7 @@ export class LmdbStore implements Store {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     clearInterval(this.sweeper);
     await this.root.close();
     await this.relay.close();
@@ -193,6 +195,8 @@ export class LmdbStore implements Store {
 
   /** Reads one moment's state, with all that any process has committed by then. */
   private look<Result>(read: () => Result): Result {
+    // A read while LMDB waits for its last write would end the process, from one of LMDB's timers.
+    if (this.isClosed) throw new Error('The store is closed');
     this.root.resetReadTxn();
     return read();
   }
