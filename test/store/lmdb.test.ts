@@ -87,6 +87,7 @@ test('a store that is closing finishes its writes, and refuses what comes later'
   const store = await visit(env);
   const [early, closing] = [write(store, 'test:{early}'), store.close()];
   await expect(write(store, 'test:{late}')).rejects.toThrow();
+  await expect(store.usage()).rejects.toThrow('The store is closed');
   await closing;
   await expect(store.read('test:{early}')).rejects.toThrow();
   expect(await early).toBe(true);
