@@ -375,6 +375,7 @@ export interface Catalogue {
     wordle: {
       yourGrid: string;
       held: string;
+      alreadyHeld: string;
     };
     hangman: {
       theWord: string;

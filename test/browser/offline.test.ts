@@ -32,6 +32,8 @@ test.skipIf(!CHROMIUM || !REDIS)(
     await page.keyboard.type('ill\nth');
     await expect.poll(() => draftOf(page)).toBe('th');
     expect(await page.locator('[data-held=true]').textContent()).toBe('spill');
+    await page.keyboard.type('ose\n');
+    await see(page, 'One guess is already waiting');
 
     const { redis, clock, port } = server;
     await startServer({ words: withAnswers('spill'), redis, clock, env: { PORT: String(port) } });

@@ -6,8 +6,10 @@ import { gridOf, withWordInHand } from '../../../rounds.ts';
 import { touchBoard } from '../../play/attendance.ts';
 import { sendGuess, whenMyTurn } from '../../play/guessing.ts';
 import { tellOfTyping } from '../../play/typists.ts';
+import { showRefusal } from '../../session/notices.ts';
 import { currentRoom, myId, status } from '../../session/server.ts';
 import { rememberedForPlayer } from '../../session/storage.ts';
+import { t } from '../../session/text/messages.ts';
 import type { Key } from '../../ui/keys/typing.ts';
 import { afterKey, NO_PATTERN, type Pattern, wordOf } from './pattern.ts';
 
@@ -65,7 +67,8 @@ function typeAhead(round: RoundView, game: WordleView, act: (game: WordleView) =
 /** One guess waits at a time, for the next should follow from its colours. */
 async function enter(roundId: string, game: WordleView): Promise<void> {
   const [row, draft] = [rowOf(roundId, game), draftOf(roundId, game)];
-  if (draft.text === '' || entered.value) return;
+  if (draft.text === '') return;
+  if (entered.value) return showRefusal(t().wordle.alreadyHeld);
   entered.value = row;
   const isAccepted = await sendGuess(roundId, game.turn, wordOf(draft));
   entered.value = undefined;
