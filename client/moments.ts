@@ -7,6 +7,7 @@ import { gridOf, hasLanes, solvedBy } from './rounds.ts';
 export type MomentKind = 'solved' | 'oneAway' | 'lastGuess' | 'out' | 'hit';
 
 const BAD_NEWS: MomentKind[] = ['lastGuess', 'out'];
+const SUSPENSE: MomentKind[] = ['oneAway', 'lastGuess'];
 
 /** Something worth telling an audience. It is read from colours and counts alone. */
 export interface Moment {
@@ -47,6 +48,13 @@ export function latestOf<Told extends Moment>(moments: Told[], most: number): To
   const isFirst = ({ kind, name }: Told, index: number): boolean =>
     moments.findIndex((other) => other.kind === kind && other.name === name) === index;
   return moments.filter(isFirst).slice(0, most);
+}
+
+/** Suspense ends with its player's game. */
+export function stillTrue<Told extends Moment>(moments: Told[], racers: Racer[]): Told[] {
+  const isPlaying = (name: string): boolean =>
+    racers.some(({ player, game }) => player.name === name && game.status === 'playing');
+  return moments.filter(({ kind, name }) => !SUSPENSE.includes(kind) || isPlaying(name));
 }
 
 /** What has happened between two rankings of one round. */

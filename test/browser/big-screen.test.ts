@@ -108,6 +108,7 @@ describe.skipIf(!CHROMIUM)('the big screen', { timeout: 300_000 }, () => {
     await playWord(await host.start({ mode: 'random', rounds: 2, pause: 'host', seconds: 600 }), 0);
     await page.locator('.ticker li').first().waitFor();
     await inspectScene(page, 'race', `${size}-race`);
+    if (size === 2) await page.locator('.course .mini-grid[aria-label^="Row 3:"]').waitFor();
     expect(await overlapsIn(page, '.stakes, .course > li, .shot, .table li')).toEqual([]);
     await host.must('round:next', {});
     await inspectScene(page, 'reveal', `${size}-reveal`);

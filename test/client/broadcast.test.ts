@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { latestOf, momentsBetween } from '../../client/moments.ts';
+import { latestOf, momentsBetween, stillTrue } from '../../client/moments.ts';
 import { racersOf, scoreboardOf, type Scorer } from '../../client/ranking.ts';
 import { climaxOf, runningTotalsOf } from '../../client/running-totals.ts';
 import { advance } from '../../server/rooms/play.ts';
@@ -57,6 +57,18 @@ describe('the ticker', () => {
       { kind: 'hit', name: 'ann', blow: { target: 'ben', seconds: 10 } },
     ]);
     expect(told(true)).toEqual([{ kind: 'solved', name: 'ann' }]);
+  });
+
+  test('drops its suspense about a player whose game has ended, and keeps their solve', () => {
+    const table = new Table().start({ mode: 'random' }, 'spill').play('ann', 'spill').quit('ben');
+    const [room, round] = table.view();
+    const told = [
+      { kind: 'solved', name: 'ann' },
+      { kind: 'oneAway', name: 'ann' },
+      { kind: 'lastGuess', name: 'ben' },
+      { kind: 'lastGuess', name: 'cat' },
+    ] as const;
+    expect(stillTrue([...told], racersOf(room, round))).toEqual([told[0], told[3]]);
   });
 
   test('says nothing twice', () => {

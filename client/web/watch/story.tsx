@@ -2,7 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameStatus } from '../../../shared/game-views.ts';
 import type { RoundView } from '../../../shared/round-views.ts';
-import { latestOf, type Moment, type MomentKind, momentsBetween } from '../../moments.ts';
+import {
+  latestOf,
+  type Moment,
+  type MomentKind,
+  momentsBetween,
+  stillTrue,
+} from '../../moments.ts';
 import type { Racer } from '../../ranking.ts';
 import { hasLanes } from '../../rounds.ts';
 import { t } from '../session/text/messages.ts';
@@ -52,7 +58,7 @@ export function Ticker({ room, round, racers, most }: TickerProps): JSX.Element 
   }, [round]);
   return (
     <ul class="ticker">
-      {moments.map((moment) => (
+      {stillTrue(moments, racers).map((moment) => (
         <li key={moment.id} data-kind={moment.kind}>
           <Art name={ART[moment.kind]} /> {describeMoment(moment)}
         </li>

@@ -27,7 +27,7 @@ function Small({ round, game, trim }: Props & { trim?: boolean }): JSX.Element {
 function Scene({ round, game, brief }: Props & { brief?: boolean }): JSX.Element {
   const colours = game.rows.map(({ tiles, ms }) => ({ tiles, ms }));
   if (!brief) return <MiniGrid round={round} rows={colours} />;
-  return <MiniGrid round={round} rows={[colours.at(-1) ?? { tiles: [], ms: 0 }]} height={1} />;
+  return <MiniGrid round={round} rows={colours.slice(-1)} height={1} first={colours.length} />;
 }
 
 function squares(): Squares {

@@ -112,15 +112,17 @@ interface MiniGridProps {
   rows: Row[];
   /** How many rows are drawn, if not all. */
   height?: number;
+  /** The number of the first of these rows. */
+  first?: number;
 }
 
 /** Someone's whole grid, small. To a screen reader it is one picture, not thirty. */
-export function MiniGrid({ round, rows, height }: MiniGridProps): JSX.Element {
+export function MiniGrid({ round, rows, height, first = 1 }: MiniGridProps): JSX.Element {
   const { length, maxGuesses } = gridOf(round);
   const spell = useSyllables(round.language);
   const fit = round.pattern && { '--fit': length / spanOf(length, round.pattern) };
   const described = rows.map(
-    (row, turn) => `${t().common.row({ number: turn + 1 })}: ${describeRow(row)}.`,
+    (row, turn) => `${t().common.row({ number: first + turn })}: ${describeRow(row)}.`,
   );
   return (
     <div class="mini-grid" role="img" aria-label={described.join(' ') || t().common.emptyTile}>
