@@ -1,14 +1,14 @@
 import { once } from 'node:events';
-import { closeSync, fstatSync, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { closeSync, fstatSync, openSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Server, type Socket } from 'socket.io';
 import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { takeEvents, Wire } from '../../server/live/engine-internals.ts';
 import { acknowledge, Packet } from '../../server/live/packets.ts';
+import { scratchFolder } from '../support/programs.ts';
 
 // The server and its clients use a few parts of Socket.IO that are not documented. These tests
 // fail if an upgrade changes one.
@@ -140,20 +140,22 @@ test.each([10, 200, 70_000])('a frame with %i characters arrives whole', async (
 const typing = (playerId: string) => Packet.of('room:typing', { playerId });
 
 async function listening() {
-  const { client, socket, wire, next } = await connected('websocket');
+  const { client, socket, wire } = await connected('websocket');
   await expect.poll(() => socket.conn.transport.writable).toBe(true);
   const heard: string[] = [];
   client.on('room:typing', ({ playerId }) => heard.push(playerId));
   const tcp = Reflect.get(socket.conn.transport, 'socket')._socket;
-  return { socket, wire, next, heard, tcp };
+  return { socket, wire, heard, tcp };
 }
 
-test('packets that are held arrive in order, and go straight to the descriptor', async () => {
+test('packets that are held go to the descriptor in one write, and in their order', async () => {
   const { wire, heard, tcp } = await listening();
   const { bytesWritten } = tcp;
+  const writes = vi.spyOn(wire, 'tryAtOnce' as never);
   wire.hold();
   ['ann', 'bo'].forEach((id) => typing(id).writeTo(wire));
   await expect.poll(() => heard).toEqual(['ann', 'bo']);
+  expect(writes).toHaveBeenCalledOnce();
   expect(tcp.bytesWritten).toBe(bytesWritten);
 });
 
@@ -180,11 +182,9 @@ test('a packet that the system takes only in part arrives whole, and before the 
 
 test('a held packet does not go to whatever has since taken its socket’s descriptor', async () => {
   const { wire, tcp } = await listening();
-  const [descriptor, folder] = [tcp._handle.fd, mkdtempSync(join(tmpdir(), 'wordrace-wire-'))];
+  const [descriptor, folder] = [tcp._handle.fd, scratchFolder()];
   const opened: number[] = [];
-  onTestFinished(
-    () => (opened.forEach((each) => closeSync(each)), rmSync(folder, { recursive: true })),
-  );
+  onTestFinished(() => opened.forEach((each) => closeSync(each)));
   typing('first').writeTo(wire);
   wire.hold();
   typing('secret').writeTo(wire);
