@@ -26,7 +26,7 @@ const CAUSES = [
   challengeJobs,
 ];
 
-/** The work that a change to a room calls for. This runs at every commit. */
+/** The work that a change to a room calls for. This runs at every commit, where `flatMap` is slow. */
 export function roomJobs(before: Room, after: Room, now: number): Job[] {
   const jobs: Job[] = [];
   for (const cause of CAUSES) jobs.push(...cause(before, after, now));

@@ -185,10 +185,8 @@ export class RedisStore implements Store {
     return isApplied;
   }
 
-  private runCommit(script: Script, keys: string[], change: Change): Promise<unknown> {
-    const { expected, version, set, remove, ttlSeconds, archive, due, background } = change;
-    const rest = { expected, version, remove, ttlSeconds, archive, due, background };
-    const values = [JSON.stringify(rest), 'version', version];
+  private runCommit(script: Script, keys: string[], { set, ...rest }: Change): Promise<unknown> {
+    const values = [JSON.stringify(rest), 'version', rest.version];
     for (const field in set) values.push(field, set[field] as string);
     return this.evaluate(script, keys, values);
   }
