@@ -5,6 +5,7 @@ import { steadyClock, type Clock, type Timer } from './base/clock.ts';
 import { NO_TELEMETRY } from './base/runtime.ts';
 import { within } from './base/waiting.ts';
 import type { Settings } from './config/settings.ts';
+import type { Random } from './games/draw.ts';
 import { acceptSubPath, listen } from './http/addresses.ts';
 import type { Metrics } from './http/metrics.ts';
 import { createWebApp } from './http/web-app.ts';
@@ -29,6 +30,8 @@ export interface Parts {
   clock?: Clock;
   /** Goes with the clock. Deadlines and jobs wait on it, and time-outs do not. */
   timer?: Timer;
+  /** Draws words and bots. Codes and tokens do not come from it. */
+  random?: Random;
   metrics?: Metrics;
   fetch?: Fetch;
 }

@@ -61,16 +61,17 @@ export interface Sources {
   /** How other servers are reached. */
   readonly fetch: Fetch;
   readonly timer?: Timer;
+  readonly random?: Random;
 }
 
 export function createServices(storage: Storage, sources: Sources): Services {
-  const { settings, words, fetch, timer = systemTimer } = sources;
+  const { settings, words, fetch, timer = systemTimer, random = randomInt } = sources;
   const { LANGUAGES_DIR: folder, WORD_ORDER_SECRET: orderSecret } = settings;
   const languages = new Languages(words, { folder, orderSecret });
   return {
     ...storage,
     ...recordsIn(storage, languages),
-    ...{ settings, languages, fetch, timer, random: randomInt, analyst: new Analyst() },
+    ...{ settings, languages, fetch, timer, random, analyst: new Analyst() },
     ...guardsOf(storage, settings),
     push: new Push(storage.store, fetch),
     ...{ connectedRecords: new Map(), bell: new Bell(storage.store) },

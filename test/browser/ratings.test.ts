@@ -3,13 +3,15 @@ import { lanUrl, newPage, press, SCREENS, see, storeToken } from '../support/bro
 import { connect, join } from '../support/client.ts';
 import { inspect } from '../support/inspect.ts';
 import { CHROMIUM } from '../support/programs.ts';
-import { DAY, startServer } from '../support/server.ts';
+import { BUNDLED, DAY, startServer, withAnswers } from '../support/server.ts';
 
 const SMALL = { screens: { smallPhone: SCREENS.smallPhone, laptop: SCREENS.laptop } };
 
 describe.skipIf(!CHROMIUM)('a week of play', () => {
   test('crowns the best, opens a player’s page, and reviews a match', async () => {
-    const server = await startServer();
+    // The opener AAHED then leaves more words than the analysis shows at first.
+    const answers = BUNDLED.answers.filter((word) => !/[ahed]/.test(word));
+    const server = await startServer({ words: withAnswers(...answers) });
     const ann = await connect(server);
     const { code } = await ann.must('room:create', { name: 'Ann' });
     const [ben, cat] = [await join(server, code, 'Ben'), await join(server, code, 'Catherine')];

@@ -1,5 +1,6 @@
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { seededRandom } from '../../server/base/secrets.ts';
 import { readSettings } from '../../server/config/settings.ts';
 import { puzzleAt } from '../../server/rooms/days/calendar.ts';
 import { WordraceServer } from '../../server/server.ts';
@@ -51,7 +52,9 @@ export async function startServer(options: ServerOptions = {}) {
   const log = pino({ level: 'trace' }, { write: (line) => void logged.push(line) });
   const store = redis ? await openStore(settings, log) : new MemoryStore();
   const time = { clock: clock.now, timer: clock.timer };
-  const server = new WordraceServer({ settings, words, store, log, fetch, ...time });
+  // A test is dealt the same words in every run, so none can fail on a rare draw.
+  const random = seededRandom(expect.getState().currentTestName ?? '');
+  const server = new WordraceServer({ settings, words, store, log, fetch, random, ...time });
   const port = await server.start();
   clock.serves(port);
   let closing: Promise<void> | undefined;
