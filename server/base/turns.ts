@@ -9,27 +9,37 @@ export function afterRest(next: () => void): void {
   });
 }
 
-/** Runs work a few pieces at each turn of the event loop, in the order in which it was queued. */
-export class Turns {
-  private readonly waiting: (() => void)[] = [];
+type Later = (turn: () => void) => unknown;
+
+/** Hands on a few items at each turn of the event loop, in the order in which they were queued. */
+export class Trickle<Item> {
+  private readonly waiting: Item[] = [];
 
   constructor(
     private readonly atATime: number,
-    private readonly later: (turn: () => void) => unknown = setImmediate,
+    private readonly take: (item: Item) => void,
+    private readonly later: Later = setImmediate,
   ) {}
 
-  queue(work: () => void): void {
-    if (this.waiting.push(work) === 1) this.later(() => this.turn());
-  }
-
-  /** Resolves when it is the caller's turn. */
-  wait(): Promise<void> {
-    return new Promise((resolve) => this.queue(resolve));
+  queue(item: Item): void {
+    if (this.waiting.push(item) === 1) this.later(() => this.turn());
   }
 
   private turn(): void {
     const taken = this.waiting.splice(0, this.atATime);
     if (this.waiting.length > 0) this.later(() => this.turn());
-    for (const work of taken) work();
+    for (const item of taken) this.take(item);
+  }
+}
+
+/** A trickle of pieces of work. */
+export class Turns extends Trickle<() => void> {
+  constructor(atATime: number, later: Later) {
+    super(atATime, (work) => work(), later);
+  }
+
+  /** Resolves when it is the caller's turn. */
+  wait(): Promise<void> {
+    return new Promise((resolve) => this.queue(resolve));
   }
 }

@@ -2,7 +2,7 @@ import { setImmediate as yieldToOthers, setTimeout as sleep } from 'node:timers/
 import { Refusal, refuse, type WireError, wireError } from '../../shared/errors.ts';
 import type { Command, Reply, Success } from '../../shared/protocol.ts';
 import type { Runtime } from '../base/runtime.ts';
-import { Turns } from '../base/turns.ts';
+import { Trickle } from '../base/turns.ts';
 import { parsePayload, requireCommand } from '../commands/payloads.ts';
 import type { Session } from '../commands/session.ts';
 import { handlerFor, isOpenToAll } from '../commands/unconfirmed.ts';
@@ -41,9 +41,7 @@ export class Dispatcher {
   private readonly inFlight = new Set<Call>();
   /** These wait for their batch and cost nothing meanwhile, so they put nothing off. */
   private readonly picks = new Set<Call>();
-  /** Not yet begun. They take less memory here than as a closure each. */
-  private readonly waiting: Call[] = [];
-  private readonly turns = new Turns(BEGUN_AT_A_TIME);
+  private readonly waiting = new Trickle<Call>(BEGUN_AT_A_TIME, (call) => this.begin(call));
   private timer?: NodeJS.Timeout;
   private draining = false;
   private lastFault = -Infinity;
@@ -77,17 +75,15 @@ export class Dispatcher {
   private admit(call: Call): void {
     if (this.draining || this.isPutOff(call.event)) refuse('unavailable');
     if (call.caller.context.services.limits.enabled) call.caller.commands.spend();
-    this.waiting.push(call);
-    this.turns.queue(this.beginNext);
+    this.waiting.queue(call);
   }
 
   /** A connection's commands run one at a time, in the order in which they were sent. */
-  private readonly beginNext = (): void => {
-    const call = this.waiting.shift() as Call;
+  private begin(call: Call): void {
     const done = this.run(call, call.caller.queue);
     // No guess is kept waiting while the solver thinks.
     if (!FOR_THE_SOLVER.includes(call.event)) call.caller.queue = done;
-  };
+  }
 
   private async run(call: Call, earlier: Promise<void>): Promise<void> {
     await earlier;
