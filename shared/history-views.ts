@@ -154,6 +154,11 @@ export interface RoomSummary {
   gameOn: boolean;
 }
 
+/** What a join link's page is served with. Chat apps fetch that page too, so it lists no names. */
+export interface ServedInvitation extends Omit<RoomSummary, 'players' | 'gameOn'> {
+  players: { character: CharacterId }[];
+}
+
 export interface Home {
   /** Empty until the player has entered a room. */
   name: string;

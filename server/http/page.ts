@@ -1,24 +1,27 @@
 import escapeHtml from 'escape-html';
 import type { Request, RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
-import { parseRoomPath } from '../../shared/room-links.ts';
+import { parseRoomPath, type RoomPath } from '../../shared/room-links.ts';
 import { scoreOf, shareCodeIn } from '../../shared/shares.ts';
 import type { Site } from '../../shared/site.ts';
 import { bestLanguage } from '../../shared/translation.ts';
 import { tokenInCookie } from '../access/identity-cookie.ts';
 import { builtPage } from '../base/built-page.ts';
 import { findShare } from '../records/shares.ts';
-import type { Room } from '../rooms/room.ts';
+import { joinCodeOf, type Room } from '../rooms/room.ts';
 import { shownText } from '../rooms/seats/classroom.ts';
 import { admits, founderOf } from '../rooms/seats/seats.ts';
 import type { Services } from '../services.ts';
 import { isOffensive } from '../words/decency.ts';
 import { lanUrlFor } from './addresses.ts';
 import { Download } from './download.ts';
+import { invitationFor } from './invitation.ts';
 import type { PageTexts } from './page-texts.ts';
 
 /** What fills the page's placeholders, by their names. */
 type Values = Record<string, string>;
+
+type Link = RoomPath & { room: Room };
 
 interface Preview {
   title: string;
@@ -44,12 +47,13 @@ export function servePage(services: Services, texts: PageTexts, status = 200): R
 }
 
 async function valuesFor(request: Request, language: string, services: Services): Promise<Values> {
-  const site = await siteOf(services);
+  const [site, link] = await Promise.all([siteOf(services), followLink(request, services)]);
   return {
     ...{ language, site: JSON.stringify(site), siteName: site.name },
     ...services.languages.texts.of(language).browserNotices,
     ...((await previewOfShare(request, language, services)) ??
-      (await previewOf(request, language, site, services))),
+      previewOf(link, language, site, services)),
+    invitation: await invitationAt(link, request, services),
     ...addressesOf(request, services),
   };
 }
@@ -75,18 +79,32 @@ function addressesOf(request: Request, { settings }: Services): Values {
   };
 }
 
-async function previewOf(
+async function followLink(request: Request, services: Services): Promise<Link | undefined> {
+  const path = parseRoomPath(request.path);
+  const room = path && (await findRoom(request, path.code, services));
+  return room && { ...path, room };
+}
+
+async function invitationAt(
+  link: Link | undefined,
   request: Request,
+  services: Services,
+): Promise<string> {
+  if (link?.door !== 'r' || link.code !== joinCodeOf(link.room)) return '';
+  return JSON.stringify(await invitationFor(request, link.room, services)) ?? '';
+}
+
+function previewOf(
+  link: Link | undefined,
   language: string,
   site: Site,
   services: Services,
-): Promise<Preview> {
+): Preview {
   const text = services.languages.texts.of(language).previews;
-  const path = parseRoomPath(request.path);
-  const room = path && (await findRoom(request, path.code, services));
-  if (!room) return { title: site.name, description: site.welcome ?? text.about };
+  if (!link) return { title: site.name, description: site.welcome ?? text.about };
+  const { room, door } = link;
   const title = [...new Set([nameOf(room, text.roomOf), site.name])].filter(Boolean).join(' · ');
-  if (path.door === 'r') return { title, description: text.join };
+  if (door === 'r') return { title, description: text.join };
   return { title, description: text.watch };
 }
 

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomSummary } from '../../../shared/history-views.ts';
+import type { ServedInvitation, RoomSummary } from '../../../shared/history-views.ts';
 import { MAX_SEATS, type Named } from '../../../shared/room-views.ts';
 import { asking } from '../session/identity.ts';
+import { takeMeta } from '../session/meta.ts';
 import { explain, type Problem } from '../session/notices.ts';
 import { playerName, typedName } from '../session/preferences.ts';
-import { connection, unlessRefused } from '../session/server.ts';
+import { connection, request, unlessRefused } from '../session/server.ts';
 import { t } from '../session/text/messages.ts';
 import { ThatIsMe } from '../settings/dialogs.ts';
 import { Button, Link } from '../ui/buttons.tsx';
@@ -18,7 +19,14 @@ import { keepInvitation } from '../watch/way-in.tsx';
 
 const FACES_SHOWN = 8;
 
-export function whyNoSeat({ locked, players }: RoomSummary): Problem | undefined {
+type Summary = RoomSummary | ServedInvitation;
+
+/** What the page was served with, which stands in until the socket has answered. */
+export function takeInvitation(): ServedInvitation | null {
+  return JSON.parse(takeMeta('invitation') || 'null') as ServedInvitation | null;
+}
+
+export function whyNoSeat({ locked, players }: Summary): Problem | undefined {
   if (locked) return { code: 'room_locked' };
   if (players.length >= MAX_SEATS) return { code: 'room_full' };
   return undefined;
@@ -34,9 +42,15 @@ function areYou({ name }: Named): ReturnType<typeof ask> {
   });
 }
 
+async function namesIn(code: string, summary: Summary): Promise<Named[] | undefined> {
+  if ('gameOn' in summary) return summary.players;
+  return (await request('room:peek', { code }))?.summary.players;
+}
+
 /** A newcomer who gives a player's name is asked first. Resolves to whether they say that it is them. */
-async function join(code: string, { players }: RoomSummary): Promise<boolean> {
-  const name = typedName.value;
+async function join(code: string, summary: Summary): Promise<boolean> {
+  const [name, players] = [typedName.value, await namesIn(code, summary)];
+  if (!players) return false;
   const namesake = players.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
   const answer = namesake && (await areYou(namesake));
   if (namesake && (!answer || answer.agreed)) return answer !== undefined;
@@ -46,7 +60,7 @@ async function join(code: string, { players }: RoomSummary): Promise<boolean> {
 
 interface InvitationProps {
   code: string;
-  summary: RoomSummary;
+  summary: Summary;
   /** The owner has given this player's seat to another of their devices. */
   merged?: boolean;
 }

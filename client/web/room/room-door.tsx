@@ -13,7 +13,7 @@ import { ThatIsMe } from '../settings/dialogs.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Pending } from '../ui/notices.tsx';
 import { TopBar } from '../ui/top-bar.tsx';
-import { Invitation, whyNoSeat } from './invitation.tsx';
+import { Invitation, takeInvitation, whyNoSeat } from './invitation.tsx';
 import { RoomPage } from './room-page.tsx';
 
 const BigScreen = onDemand(async () => (await import('../screen/big-screen.tsx')).BigScreen);
@@ -66,6 +66,7 @@ function Doorstep({
   onPeek,
 }: DoorProps & { watchCode: string; onPeek(watchCode: string): void }): JSX.Element {
   const [attempt, setAttempt] = useState(0);
+  const [served] = useState(takeInvitation);
   const { result, problem } = useQuery('room:peek', { code }, `${attempt} ${answersHeard.value}`);
   useEffect(() => {
     if (!result) return;
@@ -87,14 +88,14 @@ function Doorstep({
   if (problem && DEAD_ENDS.includes(problem.code)) return <DeadEnd problem={problem} />;
   const isInvitation = door === 'r' && code !== result?.summary.watchCode;
   const isBeyondReach = problem?.detail?.reason === 'unconfirmed';
-  const stranger = isInvitation && !result?.seatedAs && result;
+  const summary = isInvitation && !result?.seatedAs && (result?.summary ?? (!problem && served));
   return (
     <>
       <TopBar />
       <main class="narrow centred">
-        {stranger && <Invitation code={code} summary={stranger.summary} merged={stranger.merged} />}
+        {summary && <Invitation code={code} summary={summary} merged={result?.merged} />}
         {isBeyondReach && <BeyondReach code={code} door={door} />}
-        {!stranger && !isBeyondReach && <Pending problem={problem} />}
+        {!summary && !isBeyondReach && <Pending problem={problem} />}
       </main>
     </>
   );

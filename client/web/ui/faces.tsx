@@ -3,15 +3,15 @@ import type { PlayerView } from '../../../shared/room-views.ts';
 import { Character } from './art/art.tsx';
 
 interface FacesProps {
-  players: Pick<PlayerView, 'id' | 'character'>[];
+  players: Pick<PlayerView, 'character'>[];
   most: number;
 }
 
 export function Faces({ players, most }: FacesProps): JSX.Element {
   return (
     <span class="faces">
-      {players.slice(0, most).map((player) => (
-        <Character key={player.id} player={player} />
+      {players.slice(0, most).map((player, place) => (
+        <Character key={place} player={player} />
       ))}
     </span>
   );
