@@ -8,12 +8,11 @@ export interface Highlight {
   row: Row;
   /** Who played it. */
   players: Competitor[];
-}
-
-interface Miss extends Omit<Highlight, 'kind'> {
   /** The latest turn at which anyone played it. */
   turn: number;
 }
+
+type Miss = Omit<Highlight, 'kind'>;
 
 /** The server has put stars in place of an offensive word. */
 function isMiss({ word, tiles }: Row): boolean {
@@ -39,7 +38,7 @@ function closeness({ row }: Miss): number {
 /** Of equals the last, whose player did worst: the winner's rows are shown already. */
 function best(kind: Highlight['kind'], misses: Miss[], worth: (miss: Miss) => number): Highlight[] {
   const chosen = [...misses].sort((a, b) => worth(a) - worth(b)).slice(-1);
-  return chosen.map(({ row, players }) => ({ kind, row, players }));
+  return chosen.map((miss) => ({ kind, ...miss }));
 }
 
 /** If no two played the same wrong word, the wildest one after an opener takes its place. */

@@ -61,6 +61,7 @@ export interface Catalogue {
       };
       emptyTile: string;
       row: (values: { number: number }) => string;
+      guessTooLate: string;
       solvedCount: string;
       exit: string;
       playAgain: string;

@@ -18,9 +18,10 @@ describe.skipIf(!CHROMIUM)('the audience', { timeout: 120_000 }, () => {
       await page.getByRole('group', { name: /Who will win/ }).waitFor();
       await page.getByRole('button', { name: 'Ben' }).press('Enter');
       await page.getByRole('button', { name: 'Ben 1', pressed: true }).waitFor();
+      await ann.must('round:quit', { round });
+      await page.getByRole('button', { name: 'Ann', exact: true, disabled: true }).waitFor();
       if (run.startsWith('2')) await inspect(page, 'watch-picking', { screens });
       await ben.play(round, 'crane');
-      await ann.must('round:quit', { round });
       await see(page, run);
     }
 

@@ -102,21 +102,23 @@ describe('the reveal', () => {
     return highlightsOf(
       sidesOf(view, view.rounds[0]!),
       ({ game }) => (game as WordleView).rows,
-    ).map(({ kind, row, players }) => `${kind} ${row.word} ${players.length}`);
+    ).map(
+      ({ kind, row, players, turn }) => `${kind} ${row.word} ${players.length}, row ${turn + 1}`,
+    );
   };
 
   test('has the commonest wrong word and the nearest miss, but nothing offensive', () => {
     const rude = PLAYERS.map((id) => `${id} bitch`);
     expect(shownAfter(...rude, 'ann crane', 'ben crane', 'cat spell', 'ann spill')).toEqual([
-      'commonest crane 2',
-      'nearest spell 1',
+      'commonest crane 2, row 2',
+      'nearest spell 1, row 2',
     ]);
   });
 
   test('has the wildest guess when no two made the same mistake', () => {
     expect(shownAfter('ann crane', 'ben spell', 'ben mount', 'ann spill')).toEqual([
-      'wildest mount 1',
-      'nearest spell 1',
+      'wildest mount 1, row 2',
+      'nearest spell 1, row 1',
     ]);
   });
 });

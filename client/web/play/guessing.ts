@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { GameView } from '../../../shared/game-views.ts';
-import { hideRefusal } from '../session/notices.ts';
+import { hideRefusal, showToast } from '../session/notices.ts';
 import { connection, currentRoom, myId, status, unlessRefused } from '../session/server.ts';
+import { t } from '../session/text/messages.ts';
 
 /** True from a guess's sending until its answer, across any number of reconnections. */
 export const sending = signal(false);
@@ -13,6 +14,11 @@ export function countDrops(): void {
   status.subscribe((current) => void (current === 'offline' && drops++));
 }
 
+function gameInPlay(roundId: string): GameView | undefined {
+  const game = currentRoom.value?.rounds.find(({ id }) => id === roundId)?.games[myId.value];
+  if (game?.status === 'playing') return game;
+}
+
 /**
  * Keys pressed while a guess is on its way are queued, so a fast typist loses none. A drop empties
  * the queue: someone who sees nothing happen types the word again, and would guess it twice.
@@ -21,9 +27,8 @@ export function whenMyTurn(roundId: string, act: (game: GameView) => void | Prom
   if (sending.value && status.value !== 'online') return;
   const dropsAtPress = drops;
   presses = presses.then(() => {
-    const round = currentRoom.value?.rounds.find(({ id }) => id === roundId);
-    const game = round?.games[myId.value];
-    if (game?.status !== 'playing' || connection.now() < game.startsAt) return;
+    const game = gameInPlay(roundId);
+    if (!game || connection.now() < game.startsAt) return;
     if (drops === dropsAtPress) return act(game);
   });
 }
@@ -34,5 +39,8 @@ export async function sendGuess(round: string, turn: number, text: string): Prom
   sending.value = true;
   const reply = await connection.guess({ round, turn, text });
   sending.value = false;
-  return unlessRefused(reply) !== undefined;
+  if (reply.ok || reply.error.code !== 'not_playing' || gameInPlay(round))
+    return unlessRefused(reply) !== undefined;
+  showToast(t().common.guessTooLate);
+  return false;
 }

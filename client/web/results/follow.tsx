@@ -63,11 +63,12 @@ interface ChoiceProps {
   sides: Racer[];
   counts?: Map<Racer, number>;
   isChosen(side: Racer): boolean;
+  isOut?(side: Racer): boolean;
   onChoose(side: Racer): unknown;
 }
 
 /** In the order of their seats, so that nobody moves from under a finger. */
-function Choice({ label, sides, counts, isChosen, onChoose }: ChoiceProps): JSX.Element {
+function Choice({ label, sides, counts, isChosen, isOut, onChoose }: ChoiceProps): JSX.Element {
   return (
     <fieldset class="sides" data-many={sides.length > UNSCROLLED}>
       <legend>{label}</legend>
@@ -79,6 +80,7 @@ function Choice({ label, sides, counts, isChosen, onChoose }: ChoiceProps): JSX.
               key={side.player.id}
               type="button"
               aria-pressed={isChosen(side)}
+              disabled={isOut?.(side)}
               onClick={() => onChoose(side)}
             >
               <Character player={side.player} />
@@ -105,6 +107,7 @@ function Picking({ round, sides }: { round: RoundView; sides: Racer[] }): JSX.El
       label={label.filter(Boolean).join(' · ')}
       sides={sides}
       counts={new Map(picksOf(round, sides))}
+      isOut={hasFinished}
       isChosen={({ player }) => pickedIn === round.id && includes(player, playerId)}
       onChoose={({ player }) =>
         pickWinner(round, player).then(() => (followedId.value = player.id))

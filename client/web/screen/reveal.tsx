@@ -48,14 +48,14 @@ function Path({ round, winner }: { round: RoundView; winner: Racer }): JSX.Eleme
 
 /** A room that shows only its top five names nobody for a wrong guess. */
 function Miss({ room, round, miss }: RoundProps & { miss: Highlight }): JSX.Element {
-  const { kind, row, players } = miss;
+  const { kind, row, players, turn } = miss;
   const author = players.length === 1 && !room.topFive && players[0];
   return (
     <li data-kind={kind}>
       <h3>
         <Art name={ART[kind]} /> {t().screen.highlights[kind]}
       </h3>
-      <MiniGrid round={round} rows={[row]} height={1} />
+      <MiniGrid round={round} rows={[row]} height={1} first={turn + 1} />
       <p>
         {author && <Character player={author} />}
         {author && <PlayerName player={author} />}
