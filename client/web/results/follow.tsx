@@ -101,7 +101,7 @@ function questionOf(round: RoundView): string {
 
 function Picking({ round, sides }: { round: RoundView; sides: Racer[] }): JSX.Element {
   const { round: pickedIn, playerId = '', run } = ownPick.value;
-  const label = [questionOf(round), run > 0 && t().watch.rightPicks({ run })];
+  const label = [questionOf(round), run > 1 && t().watch.rightPicks({ run })];
   return (
     <Choice
       label={label.filter(Boolean).join(' · ')}
