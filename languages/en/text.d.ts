@@ -24,6 +24,7 @@ export interface Catalogue {
       roomOf: (values: { name: string }) => string;
       join: string;
       noEntry: string;
+      checkLink: string;
       newRoom: string;
       inviteFriends: string;
       roomCode: string;

@@ -4,7 +4,7 @@ import { CHROMIUM, REDIS } from '../support/programs.ts';
 import { startServer, withAnswers } from '../support/server.ts';
 
 test.skipIf(!CHROMIUM || !REDIS)(
-  'with no network the page opens on the game in hand, says so, and sends the word later',
+  'with no network the page opens on the game in hand, says so, and sends the word later, even after a reload',
   async () => {
     const server = await startServer({ words: withAnswers('spill') });
     const page = await newPage();
@@ -34,6 +34,8 @@ test.skipIf(!CHROMIUM || !REDIS)(
     expect(await page.locator('[data-held=true]').textContent()).toBe('spill');
     await page.keyboard.type('ose\n');
     await see(page, 'One guess is already waiting');
+    await page.reload();
+    await expect.poll(() => page.locator('[data-held=true]').textContent()).toBe('spill');
 
     const { redis, clock, port } = server;
     await startServer({ words: withAnswers('spill'), redis, clock, env: { PORT: String(port) } });

@@ -246,6 +246,7 @@ describe.skipIf(!CHROMIUM)('every screen fits and passes axe', { timeout: 600_00
 
     const stranger = await visit(server, 'r/ZZZZZZ', STILL);
     await see(stranger, 'There is no such room');
+    await see(stranger, 'ask for a new one');
     await inspect(stranger, 'dead-link');
     await stranger.goto(new URL('/move#nothing', stranger.url()).href);
     await see(stranger, 'That link has expired');

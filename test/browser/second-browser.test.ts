@@ -6,6 +6,7 @@ import {
   createRoom,
   guess,
   joinRoom,
+  lanUrl,
   newPage,
   press,
   pressInMenu,
@@ -14,9 +15,10 @@ import {
   rowsIn,
   SCREENS,
   see,
+  toastOf,
   visit,
 } from '../support/browser.ts';
-import { connect } from '../support/client.ts';
+import { connect, roomOfTwo } from '../support/client.ts';
 import { inspect } from '../support/inspect.ts';
 import { CHROMIUM } from '../support/programs.ts';
 import { DAY, startServer, withAnswers } from '../support/server.ts';
@@ -152,5 +154,23 @@ describe.skipIf(!CHROMIUM)('a second browser', { timeout: 180_000 }, () => {
     await late.locator(cardOf('Ann')).waitFor();
     await guess(late, 'spill');
     await see(late, 'You won the race!');
+  });
+
+  test('that was let in while it was closed is invited as anyone is, once the seat is given up', async () => {
+    const server = await startServer();
+    const { ann, ben, code } = await roomOfTwo(server);
+    const chat = await visit(server, `r/${code}`);
+    await chat.getByLabel('Your name').fill('Ben');
+    await press(chat, 'Join the room');
+    await confirm(chat, 'Yes, that is me');
+    await see(chat, 'Waiting for an answer');
+    await chat.goto('about:blank');
+    const { into } = (await ann.sync()).seatRequests![0]!;
+    await ben.must('room:answer-request', { into, approve: true });
+    await chat.goto(lanUrl(server, `r/${code}`));
+    await chat.locator('.room').waitFor();
+    await ben.must('room:leave', {});
+    await see(chat, 'Join the room');
+    expect(await toastOf(chat)).not.toContain('Ben left');
   });
 });

@@ -36,6 +36,17 @@ describe.skipIf(!CHROMIUM)('on a slow line', () => {
     expect((await ann.sync()).players).toHaveLength(2);
   });
 
+  test('drawings that failed to come are fetched again', async () => {
+    const server = await startServer();
+    const { code } = await roomOfTwo(server);
+    const page = await newPage();
+    await page.route(/sprite.*\.svg$/, (route) => route.abort());
+    await page.goto(lanUrl(server, `r/${code}`));
+    const face = page.locator('.faces use').first();
+    const width = () => face.evaluate((use: SVGUseElement) => use.getBBox().width);
+    await expect.poll(width).toBeGreaterThan(0);
+  });
+
   test('a guess that arrives after its game has ended is said to be too late', async () => {
     const server = await startServer();
     const { ann, ben, code } = await roomOfTwo(server);

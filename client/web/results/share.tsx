@@ -37,12 +37,13 @@ function ShareButton({
   round,
   look,
   path,
-}: ShareProps & { path: string }): JSX.Element | null {
+  disabled,
+}: ShareProps & { path: string; disabled?: boolean }): JSX.Element | null {
   const result = resultOf({ room, round });
   if (!result) return null;
   const text = shareText({ room, round }, result.score, result.lines);
   return (
-    <Button look={look} onPress={() => share(`${text}\n${publicLink(path)}`)}>
+    <Button look={look} disabled={disabled} onPress={() => share(`${text}\n${publicLink(path)}`)}>
       {t().results.shareResult}
     </Button>
   );
@@ -51,8 +52,8 @@ function ShareButton({
 /** The link is fetched before the tap, as Safari shares only during the gesture. */
 function ShareWithLink(props: ShareProps): JSX.Element | null {
   const { result, problem } = useQuery('round:share', { round: props.round.id });
-  if (!result && !problem) return null;
-  return <ShareButton {...props} path={(result && `s/${result.code}`) ?? ''} />;
+  const path = (result && `s/${result.code}`) ?? '';
+  return <ShareButton {...props} path={path} disabled={!result && !problem} />;
 }
 
 /** It may be posted in public, so no link under it leads to the room. */

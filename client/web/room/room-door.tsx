@@ -1,9 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Success } from '../../../shared/protocol.ts';
 import type { Door } from '../../../shared/room-links.ts';
 import type { RoomView } from '../../../shared/room-views.ts';
-import { answersHeard } from '../session/identity.ts';
+import { answersHeard, asking } from '../session/identity.ts';
 import { explain } from '../session/notices.ts';
 import { onDemand } from '../session/on-demand.tsx';
 import { navigate } from '../session/route.ts';
@@ -16,7 +16,13 @@ import { TopBar } from '../ui/top-bar.tsx';
 import { Invitation, takeInvitation, whyNoSeat } from './invitation.tsx';
 import { RoomPage } from './room-page.tsx';
 
-const BigScreen = onDemand(async () => (await import('../screen/big-screen.tsx')).BigScreen);
+const loadBigScreen = async (): Promise<FunctionComponent<{ room: RoomView }>> =>
+  (await import('../screen/big-screen.tsx')).BigScreen;
+const BigScreen = onDemand(loadBigScreen, () => (
+  <Porch>
+    <Pending />
+  </Porch>
+));
 
 const DEAD_ENDS = ['room_not_found', 'bad_request', 'kicked', 'newer_format'];
 const RETRY_MS = 3_000;
@@ -59,6 +65,15 @@ function BeyondReach({ door, code }: DoorProps): JSX.Element {
   );
 }
 
+function Porch({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <TopBar />
+      <main class="narrow centred">{children}</main>
+    </>
+  );
+}
+
 function Doorstep({
   door,
   code,
@@ -71,6 +86,8 @@ function Doorstep({
   useEffect(() => {
     if (!result) return;
     onPeek(result.summary.watchCode);
+    // The request may have been approved while no page was open.
+    if (result.seatedAs && asking.value === code) asking.value = '';
     const replaced = replacementOf(code, result);
     if (replaced) return navigate(`${door}/${replaced}${location.search}`, 'replaceState');
     // Looks again later: a lock may be lifted, and a refusal may be a passing one.
@@ -88,16 +105,14 @@ function Doorstep({
   if (problem && DEAD_ENDS.includes(problem.code)) return <DeadEnd problem={problem} />;
   const isInvitation = door === 'r' && code !== result?.summary.watchCode;
   const isBeyondReach = problem?.detail?.reason === 'unconfirmed';
-  const summary = isInvitation && !result?.seatedAs && (result?.summary ?? (!problem && served));
+  const isRefused = problem !== undefined && problem.code !== 'offline';
+  const summary = isInvitation && !result?.seatedAs && (result?.summary ?? (!isRefused && served));
   return (
-    <>
-      <TopBar />
-      <main class="narrow centred">
-        {summary && <Invitation code={code} summary={summary} merged={result?.merged} />}
-        {isBeyondReach && <BeyondReach code={code} door={door} />}
-        {!summary && !isBeyondReach && <Pending problem={problem} />}
-      </main>
-    </>
+    <Porch>
+      {summary && <Invitation code={code} summary={summary} merged={result?.merged} />}
+      {isBeyondReach && <BeyondReach code={code} door={door} />}
+      {(!summary || problem) && !isBeyondReach && <Pending problem={problem} />}
+    </Porch>
   );
 }
 
@@ -111,6 +126,7 @@ function isBehind({ door, code }: DoorProps, room: RoomView, watchCode: string):
 export function RoomDoor(props: DoorProps): JSX.Element {
   const [watchCode, setWatchCode] = useState('');
   const room = currentRoom.value;
+  useEffect(() => void (props.door === 'tv' && loadBigScreen().catch(console.warn)), []);
   if (!room || !isBehind(props, room, watchCode))
     return <Doorstep {...props} watchCode={watchCode} onPeek={setWatchCode} />;
   if (props.door === 'tv') return <BigScreen room={room} />;

@@ -13,14 +13,15 @@ function describe(notice: Notice): string {
 }
 
 /** Their page says so already. */
-function isOwnRemoval(notice: Notice): boolean {
-  return notice.kind === 'removed' && notice.playerId === myId.value;
+function isOwnDeparture(notice: Notice): boolean {
+  if (notice.kind !== 'removed' && notice.kind !== 'left') return false;
+  return notice.playerId === myId.value && !notice.mergedInto;
 }
 
 /** When the owner leaves, a handover follows at once. It must not replace the news of their leaving. */
 export function hearNotices(): void {
   connection.onNotice((notice) => {
-    if (isBigScreen() || isOwnRemoval(notice)) return;
+    if (isBigScreen() || isOwnDeparture(notice)) return;
     const follows = notice.kind === 'handedOver' && toast.peek()?.text === previous;
     showToast([follows && previous, describe(notice)].filter(Boolean).join(' · '));
     previous = describe(notice);

@@ -23,6 +23,7 @@ import { isSeated, myGame, type RoomProps, type RoundProps } from '../session/vi
 import { Character } from '../ui/art/art.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { titleOf } from '../ui/player-name.tsx';
+import { Pending } from '../ui/notices.tsx';
 import { TopBar } from '../ui/top-bar.tsx';
 import { WayIn } from '../watch/way-in.tsx';
 import { RoomMenu, YouDialog } from './dialogs.ts';
@@ -36,7 +37,10 @@ const loadResults = async (): Promise<FunctionComponent<RoundProps>> =>
   (await import('../results/results.tsx')).Results;
 const Results = onDemand(loadResults);
 const Duel = onDemand(async () => (await import('../duel/duel.tsx')).Duel);
-const Watching = onDemand(async () => (await import('../watch/watching.tsx')).Watching);
+const Watching = onDemand(
+  async () => (await import('../watch/watching.tsx')).Watching,
+  () => <Pending />,
+);
 
 /** The time that the last row takes to turn over, before the results take its place. */
 const REVEAL_MS = 1_400;

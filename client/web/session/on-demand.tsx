@@ -24,9 +24,10 @@ export function whenLoaded<Module>(loading: Promise<Module>): Promise<Module | u
   });
 }
 
-/** A component whose code is fetched when it is first drawn. */
+/** A component whose code is fetched when it is first drawn. `Meanwhile` stands in for it. */
 export function onDemand<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  Meanwhile?: FunctionComponent,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
   return (props) => {
@@ -34,6 +35,7 @@ export function onDemand<Props extends object>(
     useLayoutEffect(() => {
       if (!Loaded) void whenLoaded(load()).then((component) => (loaded.value = component));
     }, []);
-    return Loaded && <Loaded {...props} />;
+    if (Loaded) return <Loaded {...props} />;
+    return Meanwhile && <Meanwhile />;
   };
 }

@@ -6,6 +6,7 @@ import { renewShield } from './shield.tsx';
 
 interface ButtonProps {
   look?: 'primary' | 'plain' | 'quiet' | 'danger' | 'big';
+  disabled?: boolean;
   /** If it returns a promise, the button ignores presses until that settles. */
   onPress(): unknown;
   children: ComponentChildren;
@@ -23,10 +24,16 @@ export function useBusy(action: () => unknown): [busy: boolean, run: () => void]
   return [busy, run];
 }
 
-export function Button({ look = 'plain', onPress, children }: ButtonProps): JSX.Element {
+export function Button({ look = 'plain', disabled, onPress, children }: ButtonProps): JSX.Element {
   const [busy, run] = useBusy(onPress);
   return (
-    <button type="button" class={`button ${look}`} aria-busy={busy} onClick={run}>
+    <button
+      type="button"
+      class={`button ${look}`}
+      disabled={disabled}
+      aria-busy={busy}
+      onClick={run}
+    >
       {children}
     </button>
   );

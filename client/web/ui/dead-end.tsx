@@ -6,6 +6,7 @@ import { Headline } from './heading.tsx';
 import { TopBar } from './top-bar.tsx';
 
 export function DeadEnd({ problem }: { problem: Problem }): JSX.Element {
+  const mayBeMistaken = problem.code === 'room_not_found' && problem.detail?.reason !== 'closed';
   return (
     <>
       <TopBar />
@@ -13,6 +14,7 @@ export function DeadEnd({ problem }: { problem: Problem }): JSX.Element {
         <div class="card stack">
           <Headline>{t().common.noEntry}</Headline>
           <p>{explain(problem)}</p>
+          {mayBeMistaken && <p>{t().common.checkLink}</p>}
           <Link to="" class="button primary">
             {t().common.newRoom}
           </Link>

@@ -19,8 +19,14 @@ export interface Draft extends Pattern {
   refusals: number;
 }
 
+interface Typed extends Pattern {
+  row: string;
+  /** It has been entered, and no answer has come. */
+  isOwed?: boolean;
+}
+
 /** What has been typed in each row, newest first. It outlives a refusal, an outage and a reload. */
-const typed = rememberedForPlayer<(Pattern & { row: string })[]>('patterns', []);
+const typed = rememberedForPlayer<Typed[]>('patterns', []);
 const refusals = signal<Record<string, number>>({});
 /** The row whose guess has yet to be answered. */
 const entered = signal<string | undefined>(undefined);
@@ -36,9 +42,9 @@ export function draftOf(roundId: string, game: WordleView): Draft {
   return { text, at, refusals: refusals.value[row] ?? 0 };
 }
 
-function write(row: string, { text, at }: Pattern): void {
+function write(row: string, { text, at }: Pattern, isOwed?: boolean): void {
   const others = typed.value.filter((draft) => draft.row !== row);
-  typed.value = [{ row, text, at }, ...others].slice(0, DRAFTS_KEPT);
+  typed.value = [{ row, text, at, isOwed }, ...others].slice(0, DRAFTS_KEPT);
 }
 
 /** A guess has been entered, and waits for the connection. */
@@ -70,9 +76,20 @@ async function enter(roundId: string, game: WordleView): Promise<void> {
   if (draft.text === '') return;
   if (entered.value) return showRefusal(t().wordle.alreadyHeld);
   entered.value = row;
+  write(row, draft, true);
   const isAccepted = await sendGuess(roundId, game.turn, wordOf(draft));
   entered.value = undefined;
+  write(row, draft);
   if (!isAccepted) refusals.value = { [row]: draft.refusals + 1 };
+}
+
+/** Sends the guess that an earlier page was holding. The server counts a turn once. */
+export function enterOwed(roundId: string): void {
+  whenMyTurn(roundId, async (game) => {
+    if (game.kind !== 'wordle' || entered.value) return;
+    const isOwed = typed.value.find(({ row }) => row === rowOf(roundId, game))?.isOwed;
+    if (isOwed) await enter(roundId, game);
+  });
 }
 
 export function pressKey(round: RoundView, key: Key): void {

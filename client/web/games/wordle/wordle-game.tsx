@@ -14,7 +14,15 @@ import { useStrayFocus } from '../../ui/heading.tsx';
 import { Keyboard } from '../../ui/keys/keyboard.tsx';
 import { useSyllables } from '../../ui/tiles/syllables.ts';
 import { countTo, describeRow, spanOf, Syllables, TileRow } from '../../ui/tiles/tiles.tsx';
-import { type Draft, draftOf, gameAsTyped, isHeld, moveCursor, pressKey } from './draft.ts';
+import {
+  type Draft,
+  draftOf,
+  enterOwed,
+  gameAsTyped,
+  isHeld,
+  moveCursor,
+  pressKey,
+} from './draft.ts';
 
 const WORST_TO_BEST: TileStatus[] = ['gray', 'yellow', 'green'];
 
@@ -86,6 +94,7 @@ function Board({ round, game }: WordleProps): JSX.Element {
     const row = game.rows.length > rowsAtFirst && game.rows.at(-1);
     if (row) announce(describeRow(row));
   }, [game.turn]);
+  useEffect(() => enterOwed(round.id), []);
   const holds = isHeld(round.id, game);
   useEffect(() => void (holds && showToast(t().wordle.held)), [holds]);
   return (

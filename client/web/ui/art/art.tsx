@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { partsOf, type CharacterId } from '../../../../shared/characters.ts';
 import type { Emoji } from '../../../../shared/room-views.ts';
-import sprite from './sprite.svg';
-
-// The drawings are one file that the browser fetches and keeps, so they cost the script nothing.
+import { Drawing } from './drawing.tsx';
 
 type Game = 'flag' | 'calendar' | 'secret' | 'bomb' | 'teams' | 'stopwatch' | 'books' | 'balloon';
 type Award = 'trophy' | 'crown' | 'gold' | 'silver' | 'bronze' | 'rocket' | 'clover' | 'bolt';
@@ -25,7 +23,7 @@ export const REACTION_ART: Record<Emoji, ArtName> = {
 export function Art({ name, label }: { name: ArtName; label?: string }): JSX.Element {
   return (
     <svg class="art" role="img" aria-label={label} aria-hidden={!label} data-art={name}>
-      <use href={`${sprite}#${name}`} />
+      <Drawing name={name} />
     </svg>
   );
 }
@@ -35,7 +33,7 @@ export function Character({ player }: { player: { character: CharacterId } }): J
   const [colour, figure] = partsOf(player.character);
   return (
     <svg class="art character" aria-hidden="true" style={{ color: `var(--${colour})` }}>
-      <use href={`${sprite}#${figure}`} />
+      <Drawing name={figure} />
     </svg>
   );
 }
