@@ -40,8 +40,8 @@ describe.skipIf(!CHROMIUM)('on a slow line', () => {
     const server = await startServer();
     const { code } = await roomOfTwo(server);
     const page = await newPage();
-    await page.route(/sprite.*\.svg$/, (route) => route.abort());
-    await page.goto(lanUrl(server, `r/${code}`));
+    await page.route(/assets.*\.svg/, (route) => route.abort(), { times: 1 });
+    await Promise.all([page.waitForEvent('requestfailed'), page.goto(lanUrl(server, `r/${code}`))]);
     const face = page.locator('.faces use').first();
     const width = () => face.evaluate((use: SVGUseElement) => use.getBBox().width);
     await expect.poll(width).toBeGreaterThan(0);
