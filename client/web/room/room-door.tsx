@@ -111,7 +111,7 @@ function Doorstep({
     <Porch>
       {summary && <Invitation code={code} summary={summary} merged={result?.merged} />}
       {isBeyondReach && <BeyondReach code={code} door={door} />}
-      {(!summary || problem) && !isBeyondReach && <Pending problem={problem} />}
+      {!summary && !isBeyondReach && <Pending problem={problem} />}
     </Porch>
   );
 }
