@@ -6,7 +6,7 @@ import type { Member, UpdateCache } from './update-cache.ts';
 /** Guesses gather during a part, and are then cheaper for sharing a sync and the CPU's caches. */
 const PART_MS = 5;
 /** The turns of the event loop that take a guess from its socket to its rivals'. */
-const TURNS_OF_A_GUESS = 8;
+const TURNS_OF_A_GUESS = 9;
 /** Everyone in a room of players is told of something at once. */
 const MOST_TOLD_AT_ONCE = 128;
 /** Spectators are swept in `ms`, as far as the time that each may be given allows. */

@@ -1,10 +1,10 @@
 import type { Runtime } from '../base/runtime.ts';
 import { afterRest } from '../base/turns.ts';
 import { applyEdits } from './fields.ts';
-import { formatOf, keyOf, requireKnownFormat, revisionOf } from './format.ts';
+import { FORMAT, formatOf, keyOf, requireKnownFormat, revisionOf } from './format.ts';
 import { dueTimes, LEASE_MS, nameOfJob, type OwnJobs } from './jobs.ts';
 import { blankOf, changeTo, type Kind, load, type Saved } from './kind.ts';
-import type { Change, Store } from './store.ts';
+import type { Announced, Change, Store } from './store.ts';
 
 const MAX_ATTEMPTS = 50;
 /** More would keep other rooms waiting while they are applied and answered. */
@@ -44,7 +44,7 @@ export class Document<State extends object> {
   private stale = true;
   private busy = false;
   private tasks: Task<State>[] = [];
-  private announced: Change[] = [];
+  private announced: Announced[] = [];
 
   constructor(
     private readonly storage: Storage,
@@ -68,7 +68,7 @@ export class Document<State extends object> {
   }
 
   /** Takes in a commit that was announced. It may be this process's own, or leave a gap. */
-  hear(change: Change): void {
+  hear(change: Announced): void {
     this.announced.push(change);
     if (!this.busy) this.followAnnounced();
   }
@@ -77,10 +77,10 @@ export class Document<State extends object> {
     for (const change of this.announced.splice(0)) this.follow(change);
   }
 
-  private follow(change: Change): void {
+  private follow(change: Announced): void {
     const { state, version } = this.saved;
     if (revisionOf(change.version) <= revisionOf(version)) return;
-    const fits = change.expected === version && formatOf(change.version) === formatOf(version);
+    const fits = change.expected === version && formatOf(version) === FORMAT;
     if (fits) return this.accept({ state: applyEdits(state, change), version: change.version });
     this.stale = true;
     this.refresh().catch(() => undefined);

@@ -1,4 +1,3 @@
-import { byId } from '../base/objects.ts';
 import { changedRows, removedIds, type Table } from '../base/table.ts';
 import type { Change, Fields } from './store.ts';
 
@@ -11,7 +10,7 @@ type Parts = Record<string, unknown>;
 const NO_ROWS: Table<unknown> = new Map();
 
 export function editsBetween(before: object, after: object): Edits {
-  const edits: Edits = { set: byId(), remove: [] };
+  const edits: Edits = { set: [], remove: [] };
   for (const name in after) {
     const old = (before as Parts)[name];
     const part = (after as Parts)[name];
@@ -29,13 +28,10 @@ function noteDropped(edits: Edits, name: string, old: unknown): void {
 }
 
 function notePart(edits: Edits, name: string, old: unknown, part: unknown): void {
-  if (!(part instanceof Map)) {
-    edits.set[name] = JSON.stringify(part);
-    return;
-  }
+  if (!(part instanceof Map)) return void edits.set.push([name, JSON.stringify(part)]);
   const before = (old ?? NO_ROWS) as Table<unknown>;
   for (const [id, row] of changedRows(before, part))
-    edits.set[`${name}:${id}`] = JSON.stringify(row);
+    edits.set.push([`${name}:${id}`, JSON.stringify(row)]);
   for (const id of removedIds(before, part)) edits.remove.push(`${name}:${id}`);
 }
 
@@ -46,9 +42,8 @@ export function applyEdits<State extends object>(state: State, { set, remove }: 
     if (next[name] === (state as Parts)[name]) next[name] = new Map(next[name] as Table<unknown>);
     return next[name] as Map<string, unknown>;
   };
-  const fields = Object.entries(set);
-  for (const [name, json] of fields.filter(([each]) => !isRow(each))) next[name] = JSON.parse(json);
-  for (const [field, json] of fields.filter(([each]) => isRow(each))) {
+  for (const [name, json] of set.filter(([each]) => !isRow(each))) next[name] = JSON.parse(json);
+  for (const [field, json] of set.filter(([each]) => isRow(each))) {
     tableOf(field).set(rowId(field), JSON.parse(json));
   }
   for (const field of remove) tableOf(field).delete(rowId(field));
@@ -66,8 +61,8 @@ function rowId(field: string): string {
 
 /** The state that `fields` hold, sharing every unchanged row with `known`. */
 export function decode<State extends object>(fields: Fields, known: State): State {
-  const knownFields = editsBetween({}, known).set;
-  const changed = Object.entries(fields).filter(([field, json]) => knownFields[field] !== json);
-  const remove = Object.keys(knownFields).filter((field) => isRow(field) && !(field in fields));
-  return applyEdits(known, { set: Object.fromEntries(changed), remove });
+  const knownFields = new Map(editsBetween({}, known).set);
+  const set = Object.entries(fields).filter(([field, json]) => knownFields.get(field) !== json);
+  const remove = [...knownFields.keys()].filter((field) => isRow(field) && !(field in fields));
+  return applyEdits(known, { set, remove });
 }

@@ -10,7 +10,8 @@ export interface Change {
   /** The version that the document must have, or '' if it must not exist. Absent: any. */
   expected?: string;
   version: string;
-  set: Fields;
+  /** A list, since an object with ids for keys is slow to make. */
+  set: [name: string, json: string][];
   remove: string[];
   ttlSeconds: number;
   /** Written to the document's archive: a second hash, which is never loaded with it. */
@@ -21,8 +22,11 @@ export interface Change {
   background?: boolean;
 }
 
+/** What another process needs to follow a change. */
+export type Announced = Pick<Change, 'expected' | 'version' | 'set' | 'remove'>;
+
 /** What processes that have the same document open tell each other. */
-export type Message = { change: Change } | { note: unknown };
+export type Message = { change: Announced } | { note: unknown };
 export type Listener = (message: Message) => void;
 
 /** A document and its archive, as they were at one moment. */
@@ -75,6 +79,10 @@ export interface Store {
   unlisten(key: string, listener: Listener): void;
   publish(key: string, note: unknown): Promise<void>;
   close(): Promise<void>;
+}
+
+export function fieldsWritten({ set, version }: Change): Fields {
+  return { ...Object.fromEntries(set), version };
 }
 
 export function archiveKey(key: string): string {

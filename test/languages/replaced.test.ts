@@ -27,7 +27,12 @@ test('in a secret order, a replacement moves no other day', () => {
 
 test('a day that was stored with the slur is replayed with its replacement', async () => {
   const server = await startServer({ clock: new TestClock('2027-01-10T12:00:00Z') });
-  const stored = { version: '2:1:a', set: { answer: '"rital"' }, remove: [], ttlSeconds: 600 };
+  const stored = {
+    version: '2:1:a',
+    set: Object.entries({ answer: '"rital"' }),
+    remove: [],
+    ttlSeconds: 600,
+  };
   await server.store.commit(`wordrace:v1:puzzle:{fr-${DAY_OF_THE_SLUR}}`, stored);
   const ann = await connect(server);
   await ann.must('room:create', { name: 'Ann', language: 'fr' });

@@ -24,7 +24,7 @@ test.each([{ mode: 'random' }, { mode: 'random', alone: true }, { mode: 'royale'
   'in %j, bots move at their deadlines, the same after a restart, and show only colours',
   (options) => {
     const [started] = open(options);
-    const stored = decode(editsBetween({}, started).set, EMPTY_TABLES as Room);
+    const stored = decode(Object.fromEntries(editsBetween({}, started).set), EMPTY_TABLES as Room);
     let [room, now] = [started, NOON];
     while ((now = nextDeadline(room, now)) < NOON + 100_000) {
       expect(advance(room, now - 1)).toBe(room);

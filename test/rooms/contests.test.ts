@@ -111,7 +111,7 @@ describe.each(Object.entries(OPTIONS))('the %s contest', (name, options) => {
   test('survives being stored', () => {
     const [room, id] = open();
     const played = guessed(room, id, 'ann', 'crane');
-    const reread = decode(editsBetween({}, played).set, EMPTY_TABLES as Room);
+    const reread = decode(Object.fromEntries(editsBetween({}, played).set), EMPTY_TABLES as Room);
     expect(seenBy(reread, viewer('ann'))).toEqual(seenBy(played, viewer('ann')));
   });
 

@@ -2,7 +2,13 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { keyOf } from '../../server/store/format.ts';
 import { idsOf } from '../../server/store/keys.ts';
 import { MemoryStore } from '../../server/store/memory/memory-store.ts';
-import { archiveKey, type Change, type Message, type Store } from '../../server/store/store.ts';
+import {
+  archiveKey,
+  type Change,
+  type Fields,
+  type Message,
+  type Store,
+} from '../../server/store/store.ts';
 import { REDIS } from '../support/programs.ts';
 import { startRedis } from '../support/redis.ts';
 import { all, lmdbFolder, visit, write } from '../support/stores.ts';
@@ -26,8 +32,15 @@ const STORES: Record<string, () => Promise<[Store, Store]>> = {
   },
 };
 
-function change(expected: string | undefined, version: string, more: Partial<Change> = {}): Change {
-  return { expected, version, set: {}, remove: [], ttlSeconds: 60, ...more };
+type More = Partial<Omit<Change, 'set'>> & { set?: Fields };
+
+function change(expected: string | undefined, version: string, more: More = {}): Change {
+  const set = Object.entries(more.set ?? {});
+  return { expected, version, remove: [], ttlSeconds: 60, ...more, set };
+}
+
+function announced({ expected, version, set, remove }: Change) {
+  return { change: { expected, version, set, remove } };
 }
 
 async function listenOn(store: Store, key = KEY) {
@@ -90,6 +103,27 @@ for (const [name, openPair] of Object.entries(STORES)) {
       expect(await stores[0].read(KEY)).toEqual({ version: `v${winner}`, [`by${winner}`]: '1' });
     });
 
+    test('gives each of many commits made at once its own result, fields, archive and jobs', async () => {
+      const [store] = await open();
+      const ids = Array.from({ length: 150 }, (_, n) => n);
+      const isStale = (n: number) => n % 3 === 0;
+      const commit = (n: number) => {
+        const more = {
+          set: { n: `${n}` },
+          ...(n % 2 && { archive: { n: `${n}` }, due: { [n]: n } }),
+        };
+        return store.commit(`test:{${n}}`, change(isStale(n) ? 'v0' : '', 'v1', more));
+      };
+      expect(await Promise.all(ids.map(commit))).toEqual(ids.map((n) => !isStale(n)));
+      for (const n of ids) {
+        const { fields, archive } = (await store.snapshot(`test:{${n}}`)) ?? {};
+        expect(fields).toEqual(isStale(n) ? undefined : { version: 'v1', n: `${n}` });
+        expect(archive?.n).toBe(n % 2 && !isStale(n) ? `${n}` : undefined);
+      }
+      const due = ids.filter((n) => n % 2 && !isStale(n)).map((n) => [n, n]);
+      expect(Object.assign({}, ...(await all(store.allJobs())))).toEqual(Object.fromEntries(due));
+    });
+
     test('gives back any JSON text exactly', async () => {
       const [store] = await open();
       const values = ['한글 👩‍👩‍👧', '"\\/\n\0', '\ud800', 2 ** 53, [], {}, 'x'.repeat(200_000)];
@@ -130,7 +164,7 @@ for (const [name, openPair] of Object.entries(STORES)) {
       const quiet = change('v1', 'v2', { background: true, archive: { a: '1', b: '2' } });
       expect(await store.commit(KEY, quiet)).toBe(true);
       expect((await store.fieldNames(ARCHIVE)).sort()).toEqual(['a', 'b']);
-      await expect.poll(() => heard.at(-1)).toEqual({ change: quiet });
+      await expect.poll(() => heard.at(-1)).toMatchObject(announced(quiet));
       await expect
         .poll(() => Promise.all([store.read(KEY), store.read(ARCHIVE)]))
         .toEqual([{}, {}]);
@@ -202,11 +236,13 @@ for (const [name, openPair] of Object.entries(STORES)) {
       const [store, other] = await open();
       const [writer, reader] = [await listenOn(store), await listenOn(other)];
       const elsewhere = await listenOn(other, 'test:{two}');
-      const first = change('', 'v1', { set: { a: '"가"' } });
+      const first = change('', 'v1', { set: { a: '"가/\\\\"' }, remove: ['b'] });
       await store.commit(KEY, first);
       await store.commit(KEY, change('v0', 'refused'));
       await store.publish(KEY, { emoji: '🔥' });
-      await expect.poll(() => reader.heard).toEqual([{ change: first }, { note: { emoji: '🔥' } }]);
+      await expect
+        .poll(() => reader.heard)
+        .toMatchObject([announced(first), { note: { emoji: '🔥' } }]);
 
       reader.stop();
       const successor = await listenOn(other);

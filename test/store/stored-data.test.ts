@@ -83,7 +83,7 @@ test('a room of format 2 loses its list of stand-ins’ changes at its next writ
   const server = await startServer({ words });
   const { ann, code } = await roomOfTwo(server);
   const key = `wordrace:v1:room:{${code}}`;
-  const set = { standInChanges: '[{"kind":"removed","by":"Ben"}]' };
+  const set = Object.entries({ standInChanges: '[{"kind":"removed","by":"Ben"}]' });
   await server.store.commit(key, { version: '2:99:old', set, remove: [], ttlSeconds: 600 });
   await ann.must('room:settings', { title: 'Ours' });
   const stored = await server.store.read(key);
@@ -104,7 +104,7 @@ describe('data from a newer version', () => {
       puzzle: today.puzzle,
     };
     const key = `wordrace:v1:${kind}:{${ids[kind]}}`;
-    const set = { novelty: 'not even JSON' };
+    const set = Object.entries({ novelty: 'not even JSON' });
     await server.store.commit(key, { version: '99:99:new', set, remove: [], ttlSeconds: 600 });
     const before = await server.store.read(key);
     const expectUntouched = async () => expect(await server.store.read(key)).toEqual(before);

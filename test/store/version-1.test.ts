@@ -22,7 +22,8 @@ const tokenOf = (name: string) => name.padEnd(43, '-');
 async function serveStored(stored = fixture('stored-v1'), clock = new TestClock(SAVED_AT)) {
   const server = await startServer({ words: withAnswers('mount'), clock });
   const ttlSeconds = 600;
-  for (const [key, { version, ...set }] of Object.entries(stored)) {
+  for (const [key, { version, ...fields }] of Object.entries(stored)) {
+    const set = Object.entries(fields);
     const archive = stored[`${key}:archive`];
     if (version) await server.store.commit(key, { version, set, remove: [], archive, ttlSeconds });
   }

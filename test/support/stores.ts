@@ -4,7 +4,7 @@ import { readSettings } from '../../server/config/settings.ts';
 import { lmdbFile } from '../../server/store/data-folder.ts';
 import { LmdbStore } from '../../server/store/lmdb/lmdb-store.ts';
 import { visitStore } from '../../server/store/open-store.ts';
-import type { Store } from '../../server/store/store.ts';
+import type { Fields, Store } from '../../server/store/store.ts';
 import { scratchFolder } from './programs.ts';
 
 /** A data folder that LMDB has written, and that so stays with it whatever is installed. */
@@ -26,7 +26,8 @@ export async function visit(env: Record<string, string>) {
   return Object.assign(store, { logged, close });
 }
 
-export function write(store: Store, key: string, set = {}, more = {}) {
+export function write(store: Store, key: string, fields: Fields = {}, more = {}) {
+  const set = Object.entries(fields);
   return store.commit(key, { version: '1:1:a', set, remove: [], ttlSeconds: 600, ...more });
 }
 

@@ -61,7 +61,8 @@ async function write(store: Store, piece: Piece): Promise<void> {
   const { key, part, version, expiresAt, set, archive } = piece;
   if (part === 0) await Promise.all([store.delete(key), store.delete(archiveKey(key))]);
   const ttlSeconds = (expiresAt - Date.now()) / 1000;
-  if (ttlSeconds > 0) await store.commit(key, { version, set, remove: [], archive, ttlSeconds });
+  const change = { version, set: Object.entries(set), remove: [], archive, ttlSeconds };
+  if (ttlSeconds > 0) await store.commit(key, change);
 }
 
 async function* linesOf(file: FileHandle): AsyncGenerator<string, undefined> {

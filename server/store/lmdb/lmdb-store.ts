@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { RootDatabase } from 'lmdb';
 import { DiskFull, freeBytesAt, isDiskFull } from '../disk.ts';
-import { archiveKey, PAGE_SIZE } from '../store.ts';
+import { archiveKey, fieldsWritten, PAGE_SIZE } from '../store.ts';
 import type { Change, DueTimes, Fields, Listener, Snapshot, Store, Usage } from '../store.ts';
 import { bytesIn, openFile } from './file.ts';
 import { Hashes } from './hashes.ts';
@@ -162,7 +162,7 @@ export class LmdbStore implements Store {
     const version = this.hashes.field(key, 'version') ?? '';
     if (version !== (change.expected ?? version)) return false;
     const expiresAt = this.expiryAfter(key, change);
-    this.hashes.write(key, { ...change.set, version: change.version }, expiresAt);
+    this.hashes.write(key, fieldsWritten(change), expiresAt);
     this.hashes.removeFields(key, change.remove);
     const archive = archiveKey(key);
     const hasArchive = change.archive ?? this.hashes.expiryOf(archive);

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { chunksOf } from '../../base/waiting.ts';
-import { archiveKey, PAGE_SIZE } from '../store.ts';
+import { archiveKey, fieldsWritten, PAGE_SIZE } from '../store.ts';
 import type { Change, DueTimes, Fields, Listener, Snapshot, Store, Usage } from '../store.ts';
 
 const SWEEP_MS = 600_000;
@@ -34,7 +34,7 @@ export class MemoryStore implements Store {
     const version = this.find(key)?.fields.get('version') ?? '';
     if (version !== (change.expected ?? version)) return false;
     const expiresAt = this.expiryAfter(key, change);
-    const { fields } = this.write(key, { ...change.set, version: change.version }, expiresAt);
+    const { fields } = this.write(key, fieldsWritten(change), expiresAt);
     for (const name of change.remove) fields.delete(name);
     const archive = archiveKey(key);
     if (change.archive ?? this.find(archive)) this.write(archive, change.archive ?? {}, expiresAt);

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { chunksOf } from '../../base/waiting.ts';
 import { freeBytesAt } from '../disk.ts';
 import { DAY_SECONDS, keyOf } from '../format.ts';
@@ -16,17 +15,17 @@ import {
   type Usage,
   type Weakness,
 } from '../store.ts';
+import { argumentsOf, type Commit, COMMIT, keysOf, SHARDED_COMMIT } from './commit-script.ts';
 import type { EmbeddedRedis } from './embedded.ts';
+import { Groups } from './groups.ts';
 import { PROBE, type RedisLink } from './link.ts';
 import { bytesOnDisk, memoryUsage, weaknessesOf } from './reports.ts';
 import {
   AMEND,
-  COMMIT,
   JOBS_TTL_SECONDS,
   LEASE_JOBS,
   type Script,
   SETTLE_JOBS,
-  SHARDED_COMMIT,
   SNAPSHOT,
 } from './scripts.ts';
 import { Subscriptions } from './subscriptions.ts';
@@ -37,11 +36,14 @@ const CENTURY_MS = 36_500 * DAY_SECONDS * 1000;
 const A_PAGE = ['COUNT', String(PAGE_SIZE)];
 
 type Page = [cursor: string, items: string[]];
+type Settlement = { job: string; leasedUntil: number; againAt?: number };
 
 export class RedisStore implements Store {
   private readonly subscriptions: Subscriptions;
-  private readonly settled: { job: string; leasedUntil: number; againAt?: number }[] = [];
-  private settling?: Promise<unknown>;
+  private readonly commits = new Groups((all: Commit[]) => this.runCommits(COMMIT, all, JOBS));
+  private readonly settlements = new Groups(
+    (all: Settlement[]) => this.run(SETTLE_JOBS, JOBS, all) as Promise<[]>,
+  );
 
   constructor(
     private readonly link: RedisLink,
@@ -66,21 +68,15 @@ export class RedisStore implements Store {
 
   async commit(key: string, change: Change): Promise<boolean> {
     if (this.link.isCluster) return this.commitInCluster(key, change);
-    const keys = [key, archiveKey(key), change.due && JOBS].filter((each) => each !== undefined);
-    return (await this.runCommit(COMMIT, keys, change)) === 1;
+    return (await this.commits.add({ key, change })) === 1;
   }
 
   leaseJobs(now: number, leasedUntil: number, count: number): Promise<string[]> {
     return this.run(LEASE_JOBS, JOBS, { now, leasedUntil, count }) as Promise<string[]>;
   }
 
-  /** Jobs that end together are settled by one command. */
   async settleJob(job: string, leasedUntil: number, againAt?: number): Promise<void> {
-    if (this.settled.push({ job, leasedUntil, againAt }) === 1)
-      this.settling = yieldToOthers().then(() =>
-        this.run(SETTLE_JOBS, JOBS, this.settled.splice(0)),
-      );
-    await this.settling;
+    await this.settlements.add({ job, leasedUntil, againAt });
   }
 
   async addJobs(due: DueTimes): Promise<void> {
@@ -178,17 +174,16 @@ export class RedisStore implements Store {
       ([job, at]) => [provisionalName(job, version), at] as const,
     );
     await this.addJobs(Object.fromEntries(jobs));
-    const isApplied = (await this.runCommit(SHARDED_COMMIT, [key, archiveKey(key)], change)) === 1;
+    const isApplied = (await this.runCommits(SHARDED_COMMIT, [{ key, change }]))[0] === 1;
     if (jobs.length === 0) return isApplied;
     if (isApplied) await this.addJobs(due);
     await this.link.send(JOBS, ['ZREM', JOBS, ...jobs.map(([name]) => name)]);
     return isApplied;
   }
 
-  private runCommit(script: Script, keys: string[], { set, ...rest }: Change): Promise<unknown> {
-    const values = [JSON.stringify(rest), 'version', rest.version];
-    for (const field in set) values.push(field, set[field] as string);
-    return this.evaluate(script, keys, values);
+  private runCommits(script: Script, commits: Commit[], jobsKey?: string): Promise<number[]> {
+    const keys = keysOf(commits, jobsKey);
+    return this.evaluate(script, keys, argumentsOf(commits)) as Promise<number[]>;
   }
 
   private run(script: Script, key: string, argument: object): Promise<unknown> {
