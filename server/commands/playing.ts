@@ -25,21 +25,34 @@ import type { Lexicon } from '../words/lexicon.ts';
 import { isPastDay, requireMayReplay, requireUnexpired } from './replaying.ts';
 import type { Session } from './session.ts';
 
-export async function guess(session: Session, payload: Guess): Promise<Success<'round:guess'>> {
-  const { room, member } = session.requirePlayer('not_playing');
-  const { playerId, services } = session;
-  // Another process may have started the round a moment ago.
-  if (!entryOf(stageFor(room.state, payload.round), payload.round, playerId)) await room.refresh();
+type Guessed = Promise<Success<'round:guess'>>;
+
+/** Its steps are not `async`, as a guess seldom waits before its commit. */
+export function guess(session: Session, payload: Guess): Guessed {
+  const { room } = session.requirePlayer('not_playing');
   const stage = stageFor(room.state, payload.round);
-  const { type, boards, language, puzzle } = requireRound(stage, payload.round);
+  if (entryOf(stage, payload.round, session.playerId)) return guessIn(session, stage, payload);
+  // Another process may have started the round a moment ago.
+  return room.refresh().then((state) => guessIn(session, stageFor(state, payload.round), payload));
+}
+
+function guessIn(session: Session, stage: Room, payload: Guess): Guessed {
+  const { id, type, boards, language, puzzle } = requireRound(stage, payload.round);
   // A vote is shown to the team as it is, so it cannot be masked.
   if (boards && stage.info.clean && isRude(payload.text, language)) refuse('offensive');
-  if (type === 'live' && puzzle !== undefined)
-    await requireMayReplay(session, stage, { language, puzzle });
-  const move = moveIn(stage, payload, services.languages.lexicon(language));
-  const game = ownGame(await commitMove(session, payload.round, move), payload.round, member);
-  services.telemetry.guessed();
-  return { game };
+  const move = moveIn(stage, payload, session.services.languages.lexicon(language));
+  if (type !== 'live' || puzzle === undefined) return commitGuess(session, id, move);
+  const mayReplay = requireMayReplay(session, stage, { language, puzzle });
+  return mayReplay.then(() => commitGuess(session, id, move));
+}
+
+function commitGuess(session: Session, roundId: string, move: Move): Guessed {
+  const { member } = session.requirePlayer('not_playing');
+  return commitMove(session, roundId, move).then((room) => {
+    const game = ownGame(room, roundId, member);
+    session.services.telemetry.guessed();
+    return { game };
+  });
 }
 
 function ownGame(room: Room, roundId: string, viewer: Viewer): GameView {

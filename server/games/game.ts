@@ -3,7 +3,7 @@ import { refuse } from '../../shared/errors.ts';
 import type { GameView, Progress } from '../../shared/game-views.ts';
 import { withoutMarks } from '../../shared/marks.ts';
 import type { Guess } from '../../shared/round-commands.ts';
-import { appended, extended } from '../base/objects.ts';
+import { appended } from '../base/objects.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { rulesOf, type Secret } from './secret.ts';
 import type { Game, Spelt } from './rules.ts';
@@ -71,11 +71,19 @@ function isCountingDown({ guesses, startsAt }: Game, now: number): boolean {
 }
 
 export function withGuess(secret: Secret, game: Game, text: string, ms: number): Game {
-  const [guesses, times] = [appended(game.guesses, text), appended(game.times, ms)];
-  const played = { ...game, guesses, times };
+  const played = withHistory(game, appended(game.guesses, text), appended(game.times, ms));
   Object.assign(played, rulesOf(secret).outcome(secret, played, game));
   if (played.status === 'playing') return played;
-  return extended(played, { ms });
+  return Object.assign(played, { ms });
+}
+
+/** A game with a guess cannot lapse. A spread would make a larger object, which is slower to read. */
+function withHistory(game: Game, guesses: string[], times: number[]): Game {
+  const copy = { status: game.status, hard: game.hard, startsAt: game.startsAt, guesses, times };
+  let name: keyof Game;
+  for (name in game)
+    if (name !== 'lapsesAt' && !(name in copy)) Object.assign(copy, { [name]: game[name] });
+  return copy;
 }
 
 /** Ends an unfinished game as lost. */

@@ -195,17 +195,18 @@ export function withoutLapsedAttempt(record: PlayerRecord, key: string, now: num
 }
 
 export function withAttempt(record: PlayerRecord, attempt: Attempt): PlayerRecord {
-  const [key, { game, language }] = [puzzleKey(attempt), attempt];
-  // Counted, not dated: a wrong clock must not make today's attempt look old.
-  const others = [...record.attempts.values()].filter((each) => each.language === language);
-  const old = others.sort((a, b) => b.puzzle - a.puzzle).slice(DAYS_IN_PLAY);
-  const attempts = withRow(
-    withoutRows(record.attempts, (each) => old.includes(each)),
-    key,
-    attempt,
-  );
+  const [key, { game }] = [puzzleKey(attempt), attempt];
+  const attempts = withRow(withRoomFor(record.attempts, attempt), key, attempt);
   if (game.status === 'playing') return { ...record, attempts };
   return { ...record, attempts, results: { ...record.results, [key]: resultOf(game) } };
+}
+
+/** Counted, not dated: a wrong clock must not make today's attempt look old. */
+function withRoomFor(attempts: Table<Attempt>, attempt: Attempt): Table<Attempt> {
+  if (attempts.has(puzzleKey(attempt))) return attempts;
+  const others = [...attempts.values()].filter(({ language }) => language === attempt.language);
+  const old = others.sort((a, b) => b.puzzle - a.puzzle).slice(DAYS_IN_PLAY);
+  return withoutRows(attempts, (each) => old.includes(each));
 }
 
 function resultOf(game: Game): number {

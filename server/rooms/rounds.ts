@@ -171,8 +171,9 @@ export function playOwnBoard(
   const entry = entryOf(room, round.id, playerId) ?? refuse('not_playing');
   const game = move(roundAsDealt(round, playerId).secret, entry.game, now);
   if (game === entry.game) return room;
-  const entries = withRow(room.entries, entryIdFor(round, playerId), { ...entry, game });
-  return withTable(room, 'entries', entries);
+  const { roundId, boardId, home } = entry;
+  const played = { roundId, boardId, game, home } satisfies Record<keyof Entry, unknown>;
+  return withTable(room, 'entries', withRow(room.entries, entryIdFor(round, playerId), played));
 }
 
 /** Ranks a game as its own rules do. */
