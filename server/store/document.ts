@@ -80,7 +80,8 @@ export class Document<State extends object> {
   private follow(change: Announced): void {
     const { state, version } = this.saved;
     if (revisionOf(change.version) <= revisionOf(version)) return;
-    const fits = change.expected === version && formatOf(version) === FORMAT;
+    const isOurFormat = formatOf(version) === FORMAT && formatOf(change.version) === FORMAT;
+    const fits = change.expected === version && isOurFormat;
     if (fits) return this.accept({ state: applyEdits(state, change), version: change.version });
     this.stale = true;
     this.refresh().catch(() => undefined);

@@ -1,9 +1,11 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NO_TELEMETRY } from '../../server/base/runtime.ts';
 import { withoutRow, type Table } from '../../server/base/table.ts';
 import { Document, type Storage } from '../../server/store/document.ts';
+import { FORMAT } from '../../server/store/format.ts';
 import { LEASE_MS } from '../../server/store/jobs.ts';
 import type { Kind } from '../../server/store/kind.ts';
 import { MemoryStore } from '../../server/store/memory/memory-store.ts';
@@ -113,4 +115,16 @@ test('a commit’s jobs go to its own process first, and to any process if that 
   expect(await store.leaseJobs(NOON + LEASE_MS - 1, Infinity, 9)).toEqual([]);
   expect(await store.leaseJobs(NOON + LEASE_MS, Infinity, 9)).toEqual(['now one']);
   expect(await store.leaseJobs(NOON + DAY, Infinity, 9)).toEqual(['later one']);
+});
+
+test('follows an announced commit, but not one in a later format', async () => {
+  const tally = open().document();
+  await tally.update(plus(1));
+  const announce = (version: string, total: string) =>
+    tally.hear({ expected: tally.saved.version, version, set: [['total', total]], remove: [] });
+  await setImmediate();
+  announce(`${FORMAT}:2:other`, '2');
+  expect(tally.saved.state.total).toBe(2);
+  announce(`${FORMAT + 1}:3:other`, '3');
+  expect(tally.saved.state.total).toBe(2);
 });

@@ -8,7 +8,7 @@ interface Group<Item, Result> {
   readonly results: Promise<Result[]>;
 }
 
-/** Sends what is asked during one turn of the event loop as one command, which costs far less. */
+/** Sends what is asked during one turn of the event loop as one command, which costs less. */
 export class Groups<Item, Result> {
   private open?: Group<Item, Result>;
 
